@@ -42,7 +42,6 @@ fn main() -> io::Result<()> {
     }
     let code = format!(
         "{constants}
-        #[cfg(feature = \"app\")]
         const ENUM_NAMES: &[(GLenum, &str)] = &[{names}];
         fn load_all(loader: &mut dyn FnMut(&'static str) -> *const c_void) -> bool {{
             let mut all = true; {loads} all
@@ -65,7 +64,7 @@ fn method(cmd: &Cmd, path: &str) -> String {
             arg = format!("{ident}.as_ptr()");
             log = format!("Arg::Numbers(&{ident}.map(f64::from))");
         } else if ty.contains('*') {
-            log = "Arg::Pointer".into();
+            log = format!("Arg::Pointer({ident} as *const c_void)");
         } else if ty == "GLenum" {
             log = format!("Arg::Enum({ident})");
         } else if ty == "GLbitfield" {
@@ -76,7 +75,12 @@ fn method(cmd: &Cmd, path: &str) -> String {
         logged += &format!("{log}, ");
     }
     let returns = plain(&cmd.proto.ty);
-    let result = if returns.starts_with("GL") { "Some(result as i64)" } else { "None" };
+    let call = match name.as_str() {
+        "GetError" => format!("self.unread_error.take().unwrap_or_else(|| unsafe {{ {path}() }})"),
+        _ => format!("unsafe {{ {path}({args}) }}"),
+    };
+    let tell_result =
+        if returns.starts_with("GL") { "self.tell(Seen::Returned(result as i64));" } else { "" };
     let (safety, qualifier) = if params.contains('*') {
         (
             "\n///\n/// # Safety\n/// Each pointer must be valid for all that GL does with it, now or later.",
@@ -89,8 +93,9 @@ fn method(cmd: &Cmd, path: &str) -> String {
         "/// `gl{name}`{safety}
         #[inline]
         pub {qualifier} fn {name}(&self, {params}) -> {returns} {{
-            let result = unsafe {{ {path}({args}) }};
-            if self.watched.get() {{ self.report(\"gl{name}\", &[{logged}], {result}); }}
+            if self.watched.get() {{ self.tell(Seen::Call(\"gl{name}\", &[{logged}])); }}
+            let result = {call};
+            {tell_result}
             result
         }}\n"
     )

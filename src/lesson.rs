@@ -3,11 +3,12 @@
 //! A step implements [`Lesson`] and hands it to [`Step::run`]. With `--play SCRIPT` on its
 //! command line it runs with no window, as `glpick play` does.
 
-pub use crate::shell::{Event, Frame, Key};
+pub use crate::platform::{Event, Frame, Key};
 
-use crate::Gl;
-use crate::context::Format;
-use crate::shell::{self, Program, Words, exit, overlay, player, script, window};
+use crate::gl::Gl;
+use crate::platform::context::Format;
+use crate::platform::script::{Words, player};
+use crate::platform::{Program, exit, overlay, script, window};
 use anyhow::anyhow;
 use clap::Parser;
 use std::io::{self, Write};
@@ -91,7 +92,7 @@ struct Flags {
     #[arg(long, value_name = "SCRIPT")]
     play: Option<PathBuf>,
     /// The size of the frame
-    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = shell::parse_size)]
+    #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = script::parse_size)]
     size: [u32; 2],
 }
 

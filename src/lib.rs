@@ -52,23 +52,19 @@ pub mod picking;
 #[cfg(feature = "app")]
 mod app;
 #[cfg(feature = "app")]
-mod bench;
-#[cfg(feature = "app")]
-pub mod context;
-#[cfg(feature = "app")]
 mod inspector;
 #[cfg(feature = "app")]
 pub mod lesson;
 #[cfg(feature = "app")]
-mod pictures;
+mod platform;
 #[cfg(feature = "app")]
 pub mod scene;
-#[cfg(feature = "app")]
-mod shell;
 
 pub use error::Error;
 pub use gl::Gl;
 pub use picking::{Depth, Hit, Hits, Method, Names, Pixel, Region, pick};
+#[cfg(feature = "app")]
+pub use platform::context;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -1,8 +1,8 @@
 //! The script lines that are the app's own.
 
-use crate::Method;
 use crate::inspector::{self, Aim};
-use crate::shell::Words;
+use crate::picking::Method;
+use crate::platform::script::Words;
 use anyhow::Result;
 
 pub(super) const METHODS: &[(&str, Method)] =
@@ -58,4 +58,51 @@ pub(super) fn parse(name: &str, words: &mut Words) -> Result<Command> {
         "state" => Command::State,
         _ => Command::Inspector(inspector::Command::parse(name, words)?),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::app::App;
+    use crate::platform::Program;
+    use crate::platform::script::{self, text_file};
+
+    /// A script is accepted, or refused with the number of one of its lines.
+    fn is_accepted(bytes: &[u8]) -> bool {
+        let text = text_file::decode(bytes);
+        let Err(error) = script::parse::<App>(&text) else { return true };
+        let line: usize = error.to_string().strip_prefix("line ").unwrap().parse().unwrap();
+        assert!((1..=text.lines().count()).contains(&line), "{text:?}: {error:#}");
+        false
+    }
+
+    #[test]
+    fn random_bytes_never_panic_the_parser() {
+        let mut random = fastrand::Rng::with_seed(27);
+        let starts: [&[u8]; 4] = [b"", b"\xff\xfe", b"\xfe\xff", b"screenshot "];
+        for start in starts.repeat(500) {
+            let rest = (0..random.usize(..40)).map(|_| random.u8(..));
+            is_accepted(&start.iter().copied().chain(rest).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn commands_with_random_words_never_panic_the_parser() {
+        const WORDS: &str = "0 1 2 7 -3 0.5 8192 8193 4294967296 1e39 1e999 -0 nan inf −4 on OFF \
+        color select F0 F12 F999 arrow É ß 💡 \" ' “ ” # a#b . .. / \0 \u{202e}";
+        let words: Vec<_> = WORDS.split(' ').collect();
+        let usages = script::COMMANDS.iter().chain(App::COMMANDS);
+        let (mut random, mut verdicts) = (fastrand::Rng::with_seed(27), [0; 2]);
+        for name in usages.map(|usage| usage.split(' ').next().unwrap()) {
+            for _ in 0..400 {
+                let mut line = name.to_string();
+                for _ in 0..random.usize(..7) {
+                    line +=
+                        random.choice([" ", " ", " ", ",", "\t", "\u{a0}", "\r\n", ""]).unwrap();
+                    line += *random.choice(&words).unwrap();
+                }
+                verdicts[usize::from(is_accepted(line.as_bytes()))] += 1;
+            }
+        }
+        assert!(verdicts.iter().all(|&count| count > 200), "refused and accepted: {verdicts:?}");
+    }
 }

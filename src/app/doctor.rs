@@ -1,8 +1,9 @@
 //! Says what the driver is, and makes picks on it whose answers are known.
 
 use super::report;
-use crate::context::{GET_DRIVER, Headless};
-use crate::{Gl, Method, Names, Region, gl};
+use crate::gl::{self, Gl};
+use crate::picking::{Method, Names, Region};
+use crate::platform::context::{GET_DRIVER, Headless};
 use anyhow::{Result, ensure};
 use serde_json::json;
 
@@ -77,8 +78,9 @@ pub(super) fn check(gl: &Gl, method: Method, size: [u32; 2]) -> Result<(), Strin
         gl.MatrixMode(matrix);
         gl.LoadIdentity();
     }
-    let found =
-        crate::pick(gl, method, Region { x, y, width, height }, |names| known_scene(gl, names));
+    let found = crate::picking::pick(gl, method, Region { x, y, width, height }, |names| {
+        known_scene(gl, names)
+    });
     let found = found.map_err(|error| error.to_string())?;
     let found: Vec<_> = found.iter().map(|hit| (&hit.names[..], hit.min_depth.window())).collect();
 

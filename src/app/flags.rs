@@ -1,11 +1,13 @@
 //! The command line.
 
+use super::bench::{self, Plan, PlotFile};
 use super::{App, doctor, report};
-use crate::bench::{self, Plan, PlotFile};
-use crate::context::Format;
-use crate::scene::Scene;
-use crate::shell::{self, Frame, exit, player, script, window};
-use crate::{Gl, Method, Region, pictures};
+use crate::gl::Gl;
+use crate::picking::{Method, Region};
+use crate::platform::context::Format;
+use crate::platform::script::player;
+use crate::platform::{Frame, exit, script, window};
+use crate::scene::{Scene, textures};
 use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
@@ -57,7 +59,7 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "select|color", default_value = "select", value_parser = method)]
     pub method: Method,
     /// The window in logical pixels, or play's frame in pixels
-    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = shell::parse_size)]
+    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = script::parse_size)]
     pub size: [u32; 2],
     /// The side of a click's region, in pixels
     #[arg(long, global = true, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=8192))]
@@ -80,7 +82,7 @@ pub(super) struct Options {
 }
 
 fn method(text: &str) -> Result<Method> {
-    let mut words = shell::Words(text);
+    let mut words = script::Words(text);
     let method = words.one_of(super::command::METHODS)?;
     words.end().map(|()| method)
 }
@@ -151,7 +153,7 @@ fn starter(options: &Options) -> Result<impl FnOnce(&Gl, &mut Frame) -> Result<A
 
 fn ground_pictures(options: &Options) -> Result<Vec<RgbImage>> {
     match &options.texture[..] {
-        [] => Ok(pictures::embedded()),
-        paths => pictures::load(paths).map_err(exit::refused),
+        [] => Ok(textures::embedded()),
+        paths => textures::load(paths).map_err(exit::refused),
     }
 }

@@ -1,11 +1,12 @@
 //! How the scene explains itself: the hint, the status line, the keys, and marks on picks.
 
 use super::Pick;
+use crate::gl::Gl;
 use crate::inspector::Aim;
+use crate::picking::{Method, Pixel};
+use crate::platform::Frame;
+use crate::platform::overlay::{self, DIM, YELLOW};
 use crate::scene::{self, Action, Object, Scene};
-use crate::shell::Frame;
-use crate::shell::overlay::{self, DIM, YELLOW};
-use crate::{Gl, Method, Pixel};
 use egui::{Align2, Color32, RichText, Stroke};
 
 const MARK_SECONDS: f32 = 0.7;

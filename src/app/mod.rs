@@ -1,5 +1,6 @@
 //! The program: from an event to a region, a pick, its hits, their actions and the scene.
 
+mod bench;
 mod command;
 mod doctor;
 pub(crate) mod flags;
@@ -8,10 +9,11 @@ mod program;
 mod report;
 mod walk;
 
+use crate::gl::Gl;
 use crate::inspector::{Aim, Inspector, Subject, World};
-use crate::scene::{Action, Look, Scene};
-use crate::shell::{Frame, Key, exit};
-use crate::{Gl, Hits, Method, Region, pictures};
+use crate::picking::{Hits, Method, Region};
+use crate::platform::{Frame, Key, exit};
+use crate::scene::{Action, Look, Scene, textures};
 use anyhow::{Result, bail};
 use flags::Options;
 use hud::Hud;
@@ -140,7 +142,7 @@ impl App {
 
     /// Adds a dropped picture or folder to the textures, and shows it.
     fn add_texture(&mut self, gl: &Gl, path: PathBuf) -> Result<()> {
-        let pictures = pictures::load(&[path]).map_err(exit::refused)?;
+        let pictures = textures::load(&[path]).map_err(exit::refused)?;
         self.scene.ground.texture = self.look.textures();
         self.look.add(gl, pictures);
         self.scene.ground.textures = self.look.textures();

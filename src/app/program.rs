@@ -2,9 +2,10 @@
 
 use super::command::{self, Command};
 use super::{App, doctor};
-use crate::Gl;
+use crate::gl::Gl;
 use crate::inspector::Aim;
-use crate::shell::{Event, Frame, Program, Words, exit};
+use crate::platform::script::Words;
+use crate::platform::{Event, Frame, Program, exit};
 use anyhow::{Result, anyhow};
 
 impl Program for App {

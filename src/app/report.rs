@@ -1,9 +1,9 @@
 //! Events on standard output: a line of JSON each, or a line for people.
 
 use super::Pick;
-use crate::Method;
+use crate::picking::Method;
+use crate::platform::Frame;
 use crate::scene::{self, Object, Pillar, Scene};
-use crate::shell::Frame;
 use anyhow::Result;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
@@ -72,7 +72,7 @@ impl Report {
         let Pick { method, micros, .. } = *pick;
         let actions: Vec<_> = pick.actions.iter().map(ToString::to_string).collect();
         if !self.json {
-            let hit = |hit: &crate::Hit| {
+            let hit = |hit: &crate::picking::Hit| {
                 format!("{} at {:.5}", scene::label(&hit.names), hit.min_depth.window())
             };
             let hits = list(pick.hits.iter().map(hit).collect(), "no hits");

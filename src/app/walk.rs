@@ -1,7 +1,7 @@
 //! Walking, turning, ducking and jumping.
 
+use crate::platform::Key;
 use crate::scene::Scene;
-use crate::shell::Key;
 use std::collections::HashSet;
 
 const WALK: f32 = 4.0;

@@ -4,16 +4,20 @@
 //! `gl` is a [`Gl`], which proves that a context is current. A call is therefore `unsafe`
 //! only when it hands GL a pointer.
 
+pub(crate) mod guard;
+pub(crate) mod pixels;
 mod query;
 pub(crate) mod watch;
 
-use crate::Error;
+use crate::error::Error;
+pub(crate) use query::precise;
+
 use ::gl::types::*;
 use std::cell::{Cell, RefCell};
 use std::ffi::c_void;
 use std::marker::PhantomData;
 use std::sync::{Mutex, PoisonError};
-use watch::{Arg, Watcher};
+use watch::{Arg, Seen, Watcher};
 
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, dead_code, unsafe_op_in_unsafe_fn)]
 mod legacy {
@@ -33,7 +37,9 @@ pub struct Gl {
     multisampling: bool,
     srgb: bool,
     watched: Cell<bool>,
-    watcher: RefCell<Option<Watcher>>,
+    watchers: RefCell<Vec<Watcher>>,
+    /// An error that we took from GL, and that the caller's next `GetError` is to return.
+    unread_error: Cell<Option<GLenum>>,
     // A context is current on one thread only.
     not_send: PhantomData<*const ()>,
 }
@@ -62,7 +68,8 @@ impl Gl {
             multisampling: false,
             srgb: false,
             watched: Cell::new(false),
-            watcher: RefCell::new(None),
+            watchers: RefCell::default(),
+            unread_error: Cell::new(None),
             not_send: PhantomData,
         };
         let version = gl.string(VERSION).ok_or(Error::NoContext)?;

@@ -2,6 +2,7 @@
 
 use super::Gl;
 use crate::gl;
+use cgmath::Matrix4;
 use std::ffi::CStr;
 
 impl Gl {
@@ -65,4 +66,9 @@ impl Gl {
         unsafe { self.GetFloatv(name, values.as_mut_ptr()) };
         values
     }
+}
+
+/// One of GL's matrices in double precision, for sums that must round less than GL's own.
+pub(crate) fn precise(matrix: [f32; 16]) -> Matrix4<f64> {
+    *<&Matrix4<f64>>::from(&matrix.map(f64::from))
 }

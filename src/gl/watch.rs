@@ -2,6 +2,7 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 use super::Gl;
+use std::ffi::c_void;
 
 /// One argument of a call.
 #[derive(Clone, Copy)]
@@ -10,43 +11,83 @@ pub(crate) enum Arg<'a> {
     Numbers(&'a [f64]),
     Enum(u32),
     Bits(u32),
-    Pointer,
+    Pointer(*const c_void),
 }
 
-/// A call that has just returned.
-pub(crate) struct Call<'a> {
-    pub name: &'static str,
-    pub args: &'a [Arg<'a>],
-    pub result: Option<i64>,
+/// What a watcher is told.
+#[derive(Clone, Copy)]
+pub(crate) enum Seen<'a> {
+    /// This call is about to be made.
+    Call(&'static str, &'a [Arg<'a>]),
+    /// The last call returned this.
+    Returned(i64),
+    /// A colour pass changes its names. GL knows nothing of them.
+    Name(NameCall),
+    /// The library begins or ends a check of its own, which is no part of the plain pass.
+    Checking(bool),
 }
 
-pub(super) type Watcher = Box<dyn FnMut(&Call)>;
+/// A change to a name stack.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum NameCall {
+    Push(u32),
+    Load(u32),
+    Pop,
+}
+
+/// No watcher is told of the calls that a watcher makes.
+pub(super) type Watcher = Box<dyn FnMut(&Gl, Seen)>;
 
 impl Gl {
     /// Runs `work`, and tells `watcher` of every call that it makes.
     pub(crate) fn watch<T>(
         &self,
-        watcher: impl FnMut(&Call) + 'static,
+        watcher: impl FnMut(&Gl, Seen) + 'static,
         work: impl FnOnce() -> T,
     ) -> T {
-        self.watcher.replace(Some(Box::new(watcher)));
+        self.watchers.borrow_mut().push(Box::new(watcher));
         self.watched.set(true);
-        let result = work();
-        self.watched.set(false);
-        self.watcher.take();
+        let _stop = StopWatching(self);
+        work()
+    }
+
+    /// Runs one of the library's checks or extra passes, so that it is not taken for the pick.
+    pub(crate) fn checking<T>(&self, check: impl FnOnce() -> T) -> T {
+        self.tell(Seen::Checking(true));
+        let result = check();
+        self.tell(Seen::Checking(false));
         result
     }
 
-    #[cold]
-    pub(super) fn report(&self, name: &'static str, args: &[Arg], result: Option<i64>) {
-        if let Some(watcher) = self.watcher.borrow_mut().as_mut() {
-            watcher(&Call { name, args, result });
+    #[inline]
+    pub(crate) fn tell(&self, seen: Seen) {
+        if self.watched.get() {
+            self.tell_watchers(seen);
         }
+    }
+
+    #[cold]
+    fn tell_watchers(&self, seen: Seen) {
+        self.watched.set(false);
+        for watcher in self.watchers.borrow_mut().iter_mut() {
+            watcher(self, seen);
+        }
+        self.watched.set(true);
+    }
+}
+
+/// Removes the newest watcher, even after a panic.
+struct StopWatching<'a>(&'a Gl);
+
+impl Drop for StopWatching<'_> {
+    fn drop(&mut self) {
+        let mut watchers = self.0.watchers.borrow_mut();
+        watchers.pop();
+        self.0.watched.set(!watchers.is_empty());
     }
 }
 
 /// Every OpenGL 1.1 constant: its value and its name.
-#[cfg(feature = "app")]
 pub(crate) fn constants() -> impl Iterator<Item = (u32, &'static str)> {
     super::ENUM_NAMES.iter().copied()
 }

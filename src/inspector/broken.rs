@@ -4,8 +4,9 @@ use super::faults::{FAULTS, Fault, Faults, LARGEST_REGION, MOST_WORDS};
 use super::id_buffer::IdBuffer;
 use super::widgets::{BLUE, ORANGE, SHADE, aside, counted, label};
 use super::{Controls, Rerun, Subject, View};
-use crate::shell::overlay::TEXT;
-use crate::{Error, Method};
+use crate::error::Error;
+use crate::picking::Method;
+use crate::platform::overlay::TEXT;
 use egui::{RichText, Slider, Ui};
 use std::collections::HashMap;
 

@@ -4,10 +4,10 @@ use super::widgets::{
     self, BLUE, BRIGHT_SHADE, ORANGE, PINK, Row, SHADE, aside, counted, distance,
 };
 use super::{Controls, Rerun, Subject, View};
-use crate::picking::{read_records, select};
+use crate::error::Error;
+use crate::picking::{Depth, Hit, Method, read_records, select};
+use crate::platform::overlay::{DIM, TEXT, YELLOW};
 use crate::scene::{self, Object};
-use crate::shell::overlay::{DIM, TEXT, YELLOW};
-use crate::{Depth, Error, Hit, Method};
 use egui::{Color32, Ui};
 
 pub(super) struct Buffer {

@@ -1,10 +1,7 @@
 //! Writes down the GL calls of a pass as the bindings report them.
 
-use crate::Gl;
-use crate::gl::{
-    self,
-    watch::{self, Arg, Call},
-};
+use crate::gl::watch::{self, Arg, Seen};
+use crate::gl::{self, Gl};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -38,8 +35,26 @@ pub(super) enum Kind {
 pub(super) fn record<T>(gl: &Gl, work: impl FnOnce() -> T) -> (T, Vec<Line>) {
     let lines = Rc::new(RefCell::new(Vec::new()));
     let log = Rc::clone(&lines);
-    let result = gl.watch(move |call| add(&mut log.borrow_mut(), call), work);
+    let result = gl.watch(move |_, seen| see(&mut log.borrow_mut(), seen), work);
     (result, lines.take())
+}
+
+struct Call<'a> {
+    name: &'static str,
+    args: &'a [Arg<'a>],
+}
+
+fn see(lines: &mut Vec<Line>, seen: Seen) {
+    match (seen, lines.last_mut()) {
+        (Seen::Call(name, args), _) => add(lines, &Call { name, args }),
+        (Seen::Returned(result), Some(line)) => {
+            line.text += &format!(" = {result}");
+            if let Kind::RenderMode(returned) = &mut line.kind {
+                *returned = result;
+            }
+        }
+        _ => {}
+    }
 }
 
 fn add(lines: &mut Vec<Line>, call: &Call) {
@@ -65,7 +80,7 @@ fn kind(call: &Call) -> Kind {
         ("glPushName", &[Arg::Number(name)]) => Kind::PushName(name as u32),
         ("glLoadName", &[Arg::Number(name)]) => Kind::LoadName(name as u32),
         ("glPopName", _) => Kind::PopName,
-        ("glRenderMode", _) => Kind::RenderMode(call.result.unwrap_or_default()),
+        ("glRenderMode", _) => Kind::RenderMode(0),
         ("glColor4fv", &[Arg::Numbers(&[r, g, b, a])]) => Kind::Color([r, g, b, a]),
         (name, _) if name.starts_with("glGet") || name.starts_with("glIs") => Kind::Query,
         _ => Kind::Other,
@@ -74,8 +89,7 @@ fn kind(call: &Call) -> Kind {
 
 fn text(call: &Call) -> String {
     let args: Vec<_> = call.args.iter().map(|&arg| argument(call.name, arg)).collect();
-    let result = call.result.map(|result| format!(" = {result}")).unwrap_or_default();
-    format!("{}({}){result}", call.name, args.join(", "))
+    format!("{}({})", call.name, args.join(", "))
 }
 
 fn argument(call: &str, arg: Arg) -> String {
@@ -85,7 +99,7 @@ fn argument(call: &str, arg: Arg) -> String {
     match arg {
         Arg::Number(n) => number(&n),
         Arg::Numbers(all) => format!("[{}]", all.iter().map(number).collect::<Vec<_>>().join(", ")),
-        Arg::Pointer => "…".into(),
+        Arg::Pointer(_) => "…".into(),
         Arg::Enum(gl::ONE) => "GL_ONE".into(),
         Arg::Enum(gl::MULTISAMPLE) => "GL_MULTISAMPLE".into(),
         Arg::Enum(gl::SAMPLES) => "GL_SAMPLES".into(),

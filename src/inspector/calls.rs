@@ -3,11 +3,11 @@
 use super::call_log::{self, Kind, Line, MOST_LINES};
 use super::widgets::{self, BLUE, BRIGHT_SHADE, ORANGE, PINK, Row, SHADE, aside, counted};
 use super::{Controls, Rerun, Subject, View};
-use crate::picking::ids::Ids;
-use crate::picking::read_records;
+use crate::error::Error;
+use crate::picking::color::ids::Ids;
+use crate::picking::{Hit, Method, read_records};
+use crate::platform::overlay::{DIM, TEXT, YELLOW};
 use crate::scene::{self, Object};
-use crate::shell::overlay::{DIM, TEXT, YELLOW};
-use crate::{Error, Hit, Method};
 use egui::Ui;
 
 pub(super) struct Calls {

@@ -3,7 +3,7 @@
 use super::faults::{FAULTS, Fault, Faults, LARGEST_REGION, MOST_WORDS};
 use super::outside::Orbit;
 use super::{Inspector, Rerun, Tab, World, study};
-use crate::shell::Words;
+use crate::platform::script::Words;
 use anyhow::Result;
 
 pub(super) const TABS: [(&str, Tab); 6] = [

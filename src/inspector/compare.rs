@@ -3,11 +3,13 @@
 use super::faults::Faults;
 use super::widgets::{self, BLUE, BRIGHT_SHADE, PINK, Row, SHADE, aside, counted, distance, label};
 use super::{Controls, Rerun, Subject, View};
-use crate::picking::color_id::{self, Fill};
-use crate::picking::ids::IdImage;
+use crate::error::Error;
+use crate::gl;
+use crate::picking::color::ids::IdImage;
+use crate::picking::color::{self, Fill};
+use crate::picking::{Depth, Hit, Hits, Method};
+use crate::platform::overlay::{self, DIM, TEXT, YELLOW};
 use crate::scene::{self, Object};
-use crate::shell::overlay::{self, DIM, TEXT, YELLOW};
-use crate::{Depth, Error, Hit, Hits, Method, gl};
 use egui::Ui;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -111,7 +113,7 @@ fn timed(rerun: &Rerun, method: Method) -> Result<(Hits, f64), Error> {
 /// Draws the object alone in a colour pass, and holds that against the pass with everything.
 fn why_unseen(rerun: &Rerun, names: &[u32], all: &IdImage) -> Result<String, Error> {
     let Rerun { gl, scene, .. } = *rerun;
-    let alone = color_id::pass(gl, rerun.region(), Fill::Region, |stack| {
+    let alone = color::pass(gl, rerun.region(), Fill::Region, |stack| {
         stack
             .with(1, |_| Object::named(names).into_iter().for_each(|it| scene.draw_object(gl, it)));
     })?;

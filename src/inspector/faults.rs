@@ -1,8 +1,9 @@
 //! The ways to break a pick on purpose. They reach the inspector's passes, never the scene's.
 
 use super::{Aim, Subject};
+use crate::gl::{self, Gl};
+use crate::picking::{Hit, Method, Pixel, Region};
 use crate::scene::{self, Scene};
-use crate::{Gl, Hit, Method, Pixel, Region, gl};
 
 pub(super) const MOST_WORDS: u32 = 64;
 pub(super) const LARGEST_REGION: u32 = 201;

@@ -3,11 +3,12 @@
 use super::faults::{Fault, Faults};
 use super::widgets::{BLUE, PINK, Picture, WIDTH, aside};
 use super::{Controls, Rerun, Subject, View};
-use crate::picking::color_id::Fill;
-use crate::picking::ids::IdImage;
+use crate::error::Error;
+use crate::picking::color::Fill;
+use crate::picking::color::ids::IdImage;
+use crate::picking::{Pixel, Region};
+use crate::platform::overlay::{TEXT, YELLOW};
 use crate::scene::{self, Object};
-use crate::shell::overlay::{TEXT, YELLOW};
-use crate::{Error, Pixel, Region};
 use egui::{
     Align2, Color32, ColorImage, FontId, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2,
 };

@@ -21,9 +21,11 @@ mod widgets;
 pub(crate) use command::Command;
 pub(crate) use subject::{Aim, Subject};
 
+use crate::error::Error;
+use crate::gl::{self, Gl};
+use crate::picking::{Method, Pixel};
+use crate::platform::{Event, Frame, Key};
 use crate::scene::{self, Action, Look, Object, Scene};
-use crate::shell::{Event, Frame, Key};
-use crate::{Error, Gl, Method, Pixel, gl};
 use faults::{Fault, Faults};
 use outside::Orbit;
 use rerun::Rerun;

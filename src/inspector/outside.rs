@@ -2,10 +2,11 @@
 
 use super::Rerun;
 use super::widgets::{BLUE, Picture, WIDTH, distance};
-use crate::picking::{guard::Saved, matrix::precise};
+use crate::gl::guard::Saved;
+use crate::gl::{self, Gl, precise};
+use crate::picking::{Hit, Names};
+use crate::platform::overlay::YELLOW;
 use crate::scene::{self, FAR, Finish, NEAR, Object};
-use crate::shell::overlay::YELLOW;
-use crate::{Gl, Hit, Names, gl};
 use cgmath::{Deg, Matrix4, SquareMatrix, Vector3, vec3, vec4};
 use egui::{Color32, Vec2};
 

@@ -3,9 +3,9 @@
 use super::faults::Faults;
 use super::widgets::{BLUE, ORANGE, WIDTH, aside};
 use super::{Aim, Inspector, Shown, Subject, Tab, broken};
+use crate::picking::{Method, Region};
+use crate::platform::overlay::{self, BACKDROP, YELLOW};
 use crate::scene::Scene;
-use crate::shell::overlay::{self, BACKDROP, YELLOW};
-use crate::{Method, Region};
 use egui::{Color32, Context, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 const MARGIN: f32 = 12.0;

@@ -2,11 +2,12 @@
 
 use super::faults::Faults;
 use super::{Subject, World};
-use crate::picking::color_id::{self, Fill};
-use crate::picking::ids::IdImage;
-use crate::picking::{read_back, select};
+use crate::error::Error;
+use crate::gl::{self, Gl, pixels};
+use crate::picking::color::ids::IdImage;
+use crate::picking::color::{self, Fill};
+use crate::picking::{Hits, Method, Names, Region, select};
 use crate::scene::Scene;
-use crate::{Error, Gl, Hits, Method, Names, Region, gl};
 use egui::ColorImage;
 
 /// The scene as it was at the pick, with its camera loaded.
@@ -72,7 +73,7 @@ impl Rerun<'_> {
     }
 
     pub fn color_pass(&self, region: Region, fill: Fill) -> Result<IdImage, Error> {
-        color_id::pass(self.gl, region, fill, |names| {
+        color::pass(self.gl, region, fill, |names| {
             self.faults.spoil(self.gl);
             self.draw(names);
         })
@@ -100,7 +101,7 @@ impl Rerun<'_> {
         gl.Disable(gl::FOG);
         gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
         draw();
-        let bytes = read_back::picture(gl, Region { x: 0, y: 0, width, height });
+        let bytes = pixels::picture(gl, [0, 0, width, height]);
         gl.PopAttrib();
         self.scene.set_camera(gl);
         ColorImage::from_rgb([width as usize, height as usize], &bytes)

@@ -1,8 +1,8 @@
 //! The pick under inspection: what it was asked, and how the scene stood.
 
 use super::World;
+use crate::picking::{Method, Pixel, Region};
 use crate::scene::{Action, Pillar, Scene, Viewer};
-use crate::{Method, Pixel, Region};
 use std::mem::swap;
 
 /// Where the user aimed.

@@ -3,10 +3,11 @@
 use super::outside::Outside;
 use super::widgets::{BLUE, ORANGE, Picture, SHADE, WIDTH, aside, counted};
 use super::{Controls, Rerun, Subject, View};
-use crate::picking::{pick_matrix, select};
+use crate::error::Error;
+use crate::gl;
+use crate::picking::{Hits, Method, Names, Region, pick_matrix, select};
+use crate::platform::overlay::{BACKDROP, DIM, TEXT, YELLOW};
 use crate::scene::{self, Object};
-use crate::shell::overlay::{BACKDROP, DIM, TEXT, YELLOW};
-use crate::{Error, Hits, Method, Names, Region, gl};
 use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Stroke, Ui, vec2};
 
 const LOUPE: f32 = 108.0;

@@ -1,8 +1,8 @@
 //! What the views are built from.
 
+use crate::picking::{Depth, Hit};
+use crate::platform::overlay::DIM;
 use crate::scene::{self, FAR, NEAR};
-use crate::shell::overlay::DIM;
-use crate::{Depth, Hit};
 use egui::{Align2, Color32, ColorImage, FontId, Painter, Rect, Response, Sense, Ui, Vec2};
 use egui::{TextureHandle, TextureOptions, pos2, vec2};
 

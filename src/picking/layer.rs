@@ -1,6 +1,6 @@
 //! Things that win over the scene, wherever they stand in it.
 
-use crate::{Gl, gl};
+use crate::gl::{self, Gl};
 
 /// One half of the depth range.
 ///

@@ -3,33 +3,27 @@
 pub mod culling;
 pub mod select;
 
-mod color_code;
 // Only the program paints the whole frame.
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
-pub(crate) mod color_id;
-mod depth_wrap;
-pub(crate) mod guard;
+pub(crate) mod color;
+mod drawing;
 mod hit;
-pub(crate) mod ids;
 mod layer;
-pub(crate) mod matrix;
 mod names;
-pub(crate) mod read_back;
-mod records;
 mod region;
-mod samples;
 mod view;
 
-pub use color_code::ColorCode;
+pub use color::code::ColorCode;
 pub use hit::{Depth, Hit, Hits};
 pub use layer::Layer;
-pub use matrix::pick_matrix;
 pub use names::Names;
-pub use records::read_records;
 pub use region::{Pixel, Region};
+pub use select::matrix::pick_matrix;
+pub use select::records::read_records;
 pub use view::View;
 
-use crate::{Error, Gl};
+use crate::error::Error;
+use crate::gl::Gl;
 use std::fmt;
 
 /// How to ask OpenGL what is in a region.
@@ -76,6 +70,6 @@ pub fn pick(
 ) -> Result<Hits, Error> {
     match method {
         Method::Select => select::pick(gl, region, select::words_for(256, 3), draw),
-        Method::Color => color_id::pick(gl, region, color_id::Fill::Region, draw),
+        Method::Color => color::pick(gl, region, color::Fill::Region, draw),
     }
 }

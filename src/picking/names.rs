@@ -1,9 +1,10 @@
 //! The name stack, as drawing code sees it in any pass.
 
+use super::color::ids::Ids;
 use super::culling::Volume;
-use super::ids::Ids;
 use super::{Region, select};
-use crate::{Error, Gl, gl};
+use crate::error::Error;
+use crate::gl::{self, Gl};
 
 /// Says what is being drawn. One drawing function then serves the frame and both methods.
 ///

@@ -69,6 +69,11 @@ impl Region {
         [middle(self.x, self.width), middle(self.y, self.height)]
     }
 
+    /// x, y, width and height, as GL's calls take them.
+    pub(crate) fn rectangle(self) -> [i32; 4] {
+        [self.x, self.y, self.width, self.height]
+    }
+
     /// The part that lies in `viewport`. Nothing is drawn outside it.
     pub(crate) fn inside(self, viewport: [i32; 4]) -> Region {
         let [vx, vy, vw, vh] = viewport;

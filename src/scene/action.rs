@@ -1,7 +1,7 @@
 //! What a pick does to the scene.
 
 use super::{Object, Scene};
-use crate::Hit;
+use crate::picking::Hit;
 use std::fmt;
 
 /// One change to the scene.
@@ -72,7 +72,7 @@ impl fmt::Display for Action {
 #[cfg(test)]
 mod tests {
     use super::{Action::*, *};
-    use crate::Depth;
+    use crate::picking::Depth;
 
     fn hits(names: &[&[u32]]) -> Vec<Hit> {
         let hit = |names: &&[u32]| Hit {

@@ -1,7 +1,7 @@
 //! The ground.
 
 use super::{Finish, Pillar};
-use crate::{Gl, gl};
+use crate::gl::{self, Gl};
 
 const BUILT_IN_TEXTURES: usize = 4;
 
@@ -72,5 +72,5 @@ impl Ground {
 
 #[test]
 fn a_new_ground_counts_the_built_in_textures() {
-    assert_eq!(Ground::under(&[]).textures, crate::pictures::embedded().len());
+    assert_eq!(Ground::under(&[]).textures, super::textures::embedded().len());
 }

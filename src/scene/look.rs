@@ -1,7 +1,8 @@
 //! How the scene looks: sky, light, fog and textures. No pick pass comes here.
 
-use super::{Scene, texture};
-use crate::{Gl, Names, gl, pictures};
+use super::{Scene, textures};
+use crate::gl::{self, Gl};
+use crate::picking::Names;
 use image::RgbImage;
 
 /// The fog has the sky's colour, so that far things fade into it.
@@ -16,7 +17,7 @@ pub struct Look {
 impl Look {
     /// With the textures built into the program. They last as long as the context.
     pub fn new(gl: &Gl) -> Look {
-        Look::with_pictures(gl, pictures::embedded())
+        Look::with_pictures(gl, textures::embedded())
     }
 
     pub(crate) fn with_pictures(gl: &Gl, pictures: Vec<RgbImage>) -> Look {
@@ -26,7 +27,7 @@ impl Look {
     }
 
     pub(crate) fn add(&mut self, gl: &Gl, pictures: Vec<RgbImage>) {
-        self.textures.extend(pictures.into_iter().map(|picture| texture::upload(gl, picture)));
+        self.textures.extend(pictures.into_iter().map(|picture| textures::upload(gl, picture)));
     }
 
     pub(crate) fn textures(&self) -> usize {

@@ -6,7 +6,7 @@ mod look;
 mod object;
 mod pillars;
 pub mod shapes;
-mod texture;
+pub(crate) mod textures;
 mod viewer;
 
 pub use action::Action;
@@ -16,8 +16,11 @@ pub use object::{GROUND, OBJECTS, Object, VIEWERS, label};
 pub use pillars::{Pillar, Pillars};
 pub use viewer::Viewer;
 
-use crate::picking::{color_id, color_id::Fill, culling::Volume, select};
-use crate::{Error, Gl, Hits, Method, Names, Region, gl};
+use crate::error::Error;
+use crate::gl::{self, Gl};
+use crate::picking::color::Fill;
+use crate::picking::culling::Volume;
+use crate::picking::{Hits, Method, Names, Region, color, select};
 use cgmath::{Deg, Matrix4};
 
 /// The distances of the near and the far plane.
@@ -125,7 +128,7 @@ impl Scene {
         let draw = |names: &mut Names| self.draw(gl, names);
         match method {
             Method::Select => select::pick(gl, region, self.select_words(), draw),
-            Method::Color => color_id::pick(gl, region, self.fill(), draw),
+            Method::Color => color::pick(gl, region, self.fill(), draw),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The pillars: where they stand, and how a new one is chosen.
 
 use super::{Finish, shapes};
-use crate::Gl;
+use crate::gl::Gl;
 use crate::picking::culling::{Bounds, Index, Volume};
 use std::ops::Deref;
 
@@ -160,15 +160,18 @@ impl Dice {
 
 #[test]
 fn a_color_click_draws_only_the_first_pillar_of_a_column_and_selection_draws_all() {
-    use crate::{Method, Region, context::Headless};
+    use crate::picking::{Method, Region};
+    use crate::platform::context::Headless;
 
     let context = Headless::new([1280, 720]).unwrap();
     let (gl, scene) = (context.gl(), super::Scene::new(25, 27));
     scene.set_camera(gl);
     let drawn = |method| {
         let (mut drawn, middle) = (Vec::new(), Region { x: 639, y: 359, width: 2, height: 2 });
-        crate::pick(gl, method, middle, |names| drawn = scene.pillars_for(scene.volume_for(names)))
-            .unwrap();
+        crate::picking::pick(gl, method, middle, |names| {
+            drawn = scene.pillars_for(scene.volume_for(names))
+        })
+        .unwrap();
         drawn
     };
     assert_eq!(drawn(Method::Select), [2, 7, 12, 17, 22]);

@@ -1,6 +1,6 @@
 //! Round shapes in immediate mode, with normals, in place of GLU's quadrics.
 
-use crate::{Gl, gl};
+use crate::gl::{self, Gl};
 use std::f32::consts::{PI, TAU};
 use std::sync::LazyLock;
 

@@ -1,7 +1,7 @@
 //! The viewers: figures that can carry the camera.
 
 use super::{Finish, shapes};
-use crate::Gl;
+use crate::gl::Gl;
 use crate::picking::culling::Bounds;
 use cgmath::{Deg, Matrix4, Vector3};
 

@@ -1,9 +1,12 @@
-//! Holds the docs to the program. `./dev docs` runs these to rewrite what has drifted.
+//! The course: its steps and exercises work, and its pages agree with the program.
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod capstones;
+mod exercises;
 mod links;
 mod listings;
 mod pages;
 mod runs;
+mod steps;

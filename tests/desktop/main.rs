@@ -10,6 +10,7 @@ mod file_manager;
 mod gestures;
 mod sizes;
 mod wayland;
+mod window;
 mod x_client;
 
 use common::play::names;

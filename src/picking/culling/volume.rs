@@ -2,8 +2,8 @@
 
 use super::Bounds;
 use super::occlusion::{self, Edge};
-use crate::Gl;
-use crate::picking::{Region, matrix::precise, pick_matrix};
+use crate::gl::{Gl, precise};
+use crate::picking::{Region, pick_matrix};
 use cgmath::{Matrix, Matrix4, SquareMatrix};
 
 /// How much of its terms' size GL's single-precision sums may be off by.

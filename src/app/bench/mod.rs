@@ -1,0 +1,112 @@
+//! `glpick bench`: times both methods side by side, with and without culling.
+
+mod bare;
+mod figures;
+mod json;
+mod memory;
+mod plot;
+mod progress;
+mod ray;
+mod rig;
+mod rounds;
+mod table;
+mod targets;
+mod task;
+mod timing;
+
+pub(crate) use plot::PlotFile;
+
+use crate::gl;
+use crate::picking::Method;
+use crate::platform::context::Headless;
+use crate::scene::{Look, Scene};
+use anyhow::Result;
+use image::RgbImage;
+use rig::Rig;
+use std::time::Instant;
+use task::Task;
+use timing::Timing;
+
+/// The tutorial's scene, then every power of ten.
+const SCENES: [u32; 6] = [7, 100, 1_000, 10_000, 100_000, MILLION];
+const MILLION: u32 = 1_000_000;
+
+pub(crate) const DEBUG_WARNING: &str =
+    "this is a debug build; for figures that mean something, run `cargo run --release -- bench`";
+
+/// What to measure.
+pub(crate) struct Plan {
+    pub methods: Vec<Method>,
+    pub size: [u32; 2],
+    pub pick_size: u32,
+    pub seed: u64,
+    /// The largest scene, if not the usual one.
+    pub pillars: Option<u32>,
+    pub quick: bool,
+}
+
+impl Plan {
+    /// The number of pillars in each scene, rising. The tutorial's seven are always there.
+    fn scenes(&self) -> Vec<u32> {
+        let usual = if self.quick { 10_000 } else { MILLION };
+        let largest = self.pillars.unwrap_or(usual).max(SCENES[0]);
+        SCENES.into_iter().filter(|&pillars| pillars < largest).chain([largest]).collect()
+    }
+
+    /// The largest scene that the targets speak of. Start-up and growing drags are timed on it.
+    fn main_scene(&self) -> u32 {
+        self.scenes().into_iter().fold(0, u32::max).min(MILLION)
+    }
+}
+
+/// All that one run has measured.
+pub(crate) struct Results {
+    plan: Plan,
+    renderer: String,
+    version: String,
+    start_up: StartUp,
+    timings: Vec<Timing>,
+}
+
+/// From nothing to the first finished frame.
+struct StartUp {
+    seconds: f64,
+    peak_mib: Option<f64>,
+}
+
+impl Results {
+    fn timing(&self, task: Task, pillars: u32) -> Option<&Timing> {
+        self.timings.iter().find(|timing| (timing.task, timing.pillars) == (task, pillars))
+    }
+
+    /// How much the process grew while it was timing.
+    fn leaked_mib(&self) -> f64 {
+        self.timings.iter().map(|timing| timing.leaked_mib).sum()
+    }
+
+    /// The median time, if that task was timed on that scene.
+    fn micros(&self, task: Task, pillars: u32) -> Option<f64> {
+        self.timing(task, pillars)?.median()
+    }
+}
+
+/// Measures. `pictures` reads the ground's textures, which is part of starting up.
+pub(crate) fn run(plan: Plan, pictures: impl FnOnce() -> Result<Vec<RgbImage>>) -> Result<Results> {
+    // This comes first, while the process holds no more than the program would.
+    let began = Instant::now();
+    let pictures = pictures()?;
+    let context = Headless::new(plan.size)?;
+    let gl = context.gl();
+    let look = Look::with_pictures(gl, pictures);
+    let scene = Scene::new(plan.main_scene(), plan.seed);
+    scene.set_camera(gl);
+    look.draw(gl, &scene);
+    gl.Finish();
+    let start_up = StartUp { seconds: began.elapsed().as_secs_f64(), peak_mib: memory::peak() };
+    drop(scene);
+
+    let timings = rounds::measure(&plan, &mut Rig::new(gl, look, &plan)?)?;
+    let [renderer, version] =
+        [gl::RENDERER, gl::VERSION].map(|it| gl.string(it).unwrap_or_default());
+    Ok(Results { plan, renderer, version, start_up, timings })
+}

@@ -1,0 +1,99 @@
+//! The colour method's lookup: which names each ID stands for.
+
+use crate::error::Error;
+use crate::gl::Gl;
+use crate::gl::watch::{NameCall, Seen};
+use crate::picking::{ColorCode, Depth, Hit, Hits};
+use std::collections::BTreeMap;
+
+/// Hands out IDs from 1 as the name stack changes, and sets their colours.
+pub(crate) struct Ids {
+    pub code: ColorCode,
+    /// For each ID: the ID of the stack beneath it, and the name on top.
+    given: Vec<(u32, u32)>,
+    current: u32,
+    ran_out: bool,
+}
+
+impl Ids {
+    pub fn new(code: ColorCode) -> Ids {
+        Ids { code, given: vec![(0, 0)], current: 0, ran_out: false }
+    }
+
+    pub fn push(&mut self, gl: &Gl, name: u32) {
+        gl.tell(Seen::Name(NameCall::Push(name)));
+        self.give(gl, self.current, name);
+    }
+
+    pub fn load(&mut self, gl: &Gl, name: u32) {
+        gl.tell(Seen::Name(NameCall::Load(name)));
+        let (beneath, top) = self.given[self.current as usize];
+        if name != top {
+            self.give(gl, beneath, name);
+        }
+    }
+
+    pub fn pop(&mut self, gl: &Gl) {
+        gl.tell(Seen::Name(NameCall::Pop));
+        self.current = self.given[self.current as usize].0;
+        gl.Color4fv(&self.code.encode(self.current));
+    }
+
+    fn give(&mut self, gl: &Gl, beneath: u32, name: u32) {
+        // Wrapping round would give two objects one colour.
+        if self.given.len() > self.code.last_id() as usize {
+            self.ran_out = true;
+            return;
+        }
+        self.current = self.given.len() as u32;
+        self.given.push((beneath, name));
+        gl.Color4fv(&self.code.encode(self.current));
+    }
+
+    pub fn check(&self) -> Result<(), Error> {
+        if self.ran_out { Err(Error::OutOfColors { colors: self.code.last_id() }) } else { Ok(()) }
+    }
+
+    /// The names behind `id`, bottom first, if it was given out.
+    pub fn names(&self, mut id: u32) -> Option<Vec<u32>> {
+        let mut names = Vec::new();
+        while id != 0 {
+            let &(beneath, name) = self.given.get(id as usize)?;
+            names.insert(0, name);
+            id = beneath;
+        }
+        Some(names)
+    }
+}
+
+/// What a colour pass left in its region, bottom row first.
+pub(crate) struct IdImage {
+    pub colors: Vec<[u16; 4]>,
+    pub depths: Vec<u32>,
+    pub ids: Ids,
+}
+
+impl IdImage {
+    /// Each ID in the image but the background's, with its least and greatest depth.
+    pub fn seen(&self) -> BTreeMap<u32, (u32, u32)> {
+        let mut seen = BTreeMap::new();
+        let mut depths = self.depths.iter();
+        // Neighbours mostly share a colour, so decode once for each run of them.
+        for run in self.colors.chunk_by(|a, b| a == b) {
+            let (min, max) = seen.entry(self.ids.code.decode(run[0])).or_insert((u32::MAX, 0));
+            for &depth in depths.by_ref().take(run.len()) {
+                (*min, *max) = (depth.min(*min), depth.max(*max));
+            }
+        }
+        seen.remove(&0);
+        seen
+    }
+
+    pub fn hits(&self) -> Result<Hits, Error> {
+        let hits = self.seen().into_iter().map(|(id, (min, max))| {
+            let names = self.ids.names(id).ok_or(Error::UnknownColor { id })?;
+            Ok(Hit { names, min_depth: Depth(min), max_depth: Depth(max) })
+        });
+        hits.collect::<Result<Vec<_>, _>>().map(Hits::from)
+    }
+}

@@ -1,0 +1,51 @@
+//! One context a thread, so that a `&Gl` always speaks to the context that it came from.
+
+use super::error::{Error, Kind};
+use crate::gl::{self, Gl};
+use std::cell::Cell;
+use std::ffi::c_void;
+use std::marker::PhantomData;
+
+thread_local! {
+    static TAKEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The right to have a context on this thread. The pointer keeps it from leaving the thread.
+pub struct Claim(PhantomData<*const ()>);
+
+impl Claim {
+    pub fn new() -> Result<Claim, Error> {
+        if TAKEN.replace(true) {
+            return Err(Kind::SecondContext.into());
+        }
+        Ok(Claim(PhantomData))
+    }
+
+    /// Finds the functions of a new context, and checks that it can select.
+    ///
+    /// # Safety
+    /// As for [`Gl::load`].
+    pub unsafe fn load(&self, address: impl Fn(&str) -> *const c_void) -> Result<Gl, Error> {
+        // SAFETY: the caller's promise, and the claim keeps other contexts off this thread.
+        let gl = unsafe { Gl::load(address) }.map_err(|error| match error {
+            crate::error::Error::NoCompatibility { version } => Error::no_compatibility(version),
+            _ => Error::no_driver("its context does not answer"),
+        })?;
+        // A framebuffer format that the driver refused leaves errors, one flag for each kind.
+        for _ in 0..8 {
+            gl.GetError();
+        }
+        // A driver can be forced to give a core context, whatever was asked for.
+        gl.RenderMode(gl::RENDER);
+        if gl.GetError() != gl::NO_ERROR {
+            return Err(Error::no_compatibility(gl.string(gl::VERSION).unwrap_or_default()));
+        }
+        Ok(gl)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        TAKEN.set(false);
+    }
+}

@@ -1,0 +1,88 @@
+//! What a program knows of its window.
+
+use super::gesture::Gesture;
+use super::{Event, Key, Program};
+use crate::gl::Gl;
+use crate::picking::Pixel;
+use anyhow::Result;
+
+/// The window, or the hidden frame that a script plays in.
+#[derive(Debug, Default)]
+pub struct Frame {
+    pub(crate) size: [u32; 2],
+    pub(crate) shift: bool,
+    pub(crate) said: Vec<String>,
+    /// In a window, as against a script.
+    pub(crate) windowed: bool,
+    /// Whether hints and the status line are shown.
+    pub(crate) text: bool,
+    /// Framebuffer pixels to one point of text.
+    pub(crate) text_scale: f32,
+    /// The last error, which the window shows until the next click.
+    pub(crate) trouble: Option<String>,
+    /// Set by the program to hide the pointer and look around with the mouse.
+    pub(crate) captured: bool,
+    /// Set by the program to end.
+    pub(crate) quit: bool,
+    /// Set by the program when a drag means something else than a rectangle.
+    pub(crate) no_rectangle: bool,
+    /// The user's own enlargement of text.
+    pub(super) zoom: f32,
+    pub(super) gesture: Gesture,
+}
+
+impl Frame {
+    /// The framebuffer's width and height in pixels.
+    pub fn size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// Whether Shift is down.
+    pub fn shift(&self) -> bool {
+        self.shift
+    }
+
+    /// Prints a line, and shows it in the window until an event says something new.
+    pub fn say(&mut self, line: impl ToString) {
+        self.said.push(line.to_string());
+    }
+
+    /// Draws no blue rectangle for the drag that this press begins.
+    pub fn hide_rectangle(&mut self) {
+        self.no_rectangle = true;
+    }
+
+    pub(super) fn new(size: [u32; 2], windowed: bool) -> Frame {
+        Frame { size, windowed, text: windowed, text_scale: 1.0, zoom: 1.0, ..Frame::default() }
+    }
+
+    pub(super) fn set_viewport(&self, gl: &Gl) {
+        gl.Viewport(0, 0, self.size[0] as i32, self.size[1] as i32);
+    }
+
+    pub(crate) fn rectangle(&self) -> Option<(Pixel, Pixel)> {
+        self.gesture.rectangle().filter(|_| !self.no_rectangle)
+    }
+
+    /// Hands an event to the program, after noting what it means for every program.
+    pub(super) fn deliver(
+        &mut self,
+        gl: &Gl,
+        program: &mut impl Program,
+        event: Event,
+    ) -> Result<()> {
+        match event {
+            Event::Press(_) => (self.no_rectangle, self.trouble) = (false, None),
+            Event::Key(Key::Shift) => self.shift = true,
+            Event::KeyUp(Key::Shift) => self.shift = false,
+            Event::Cancel => (self.shift, self.captured) = (false, false),
+            Event::Key(Key::Escape) if self.captured => self.captured = false,
+            Event::Key(Key::Escape) => self.quit = true,
+            Event::Key(Key::Char('+')) => self.zoom = (self.zoom + 0.125).min(3.0),
+            Event::Key(Key::Char('-')) => self.zoom = (self.zoom - 0.125).max(0.5),
+            _ => {}
+        }
+        self.set_viewport(gl);
+        program.handle(gl, event, self)
+    }
+}

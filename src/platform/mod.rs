@@ -1,0 +1,48 @@
+//! Runs a program in a window or from a script. The app and every step share it.
+
+pub mod context;
+pub(crate) mod exit;
+pub(crate) mod overlay;
+pub(crate) mod script;
+pub(crate) mod window;
+
+mod event;
+mod frame;
+mod gesture;
+mod keys;
+
+pub use event::{Event, Key};
+pub use frame::Frame;
+
+use crate::gl::Gl;
+use anyhow::Result;
+use script::Words;
+
+/// What the window and the script player both drive. The viewport is set before each call.
+pub(crate) trait Program {
+    /// A script line that only this program knows.
+    type Command;
+    /// How each of those lines is written, such as `camera X Y Z YAW PITCH`.
+    const COMMANDS: &[&str];
+
+    fn parse(name: &str, words: &mut Words) -> Result<Self::Command>;
+    fn run(&mut self, gl: &Gl, command: Self::Command, frame: &mut Frame) -> Result<()>;
+
+    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Result<()>;
+    fn draw(&mut self, gl: &Gl, frame: &mut Frame);
+    /// Text and panels, over what `draw` drew.
+    fn show(&mut self, ui: &egui::Context, frame: &mut Frame);
+
+    /// Lets time pass, and says whether anything is still moving.
+    fn advance(&mut self, _seconds: f32) -> bool {
+        false
+    }
+
+    /// Whether a pointer that only moves can change the picture.
+    fn follows_pointer(&self) -> bool;
+
+    /// The window has shown its first frame.
+    fn opened(&mut self, _gl: &Gl, _frame: &mut Frame) -> Result<()> {
+        Ok(())
+    }
+}

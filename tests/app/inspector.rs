@@ -1,0 +1,226 @@
+//! The inspector's views and switches, from scripts and with a real pointer.
+
+use crate::common;
+use crate::common::play::{names, play};
+use crate::common::ray_caster::RayCaster;
+use crate::common::x11::{Window, Xvfb};
+use image::RgbImage;
+use serde_json::Value;
+
+/// Along the row, so that one pixel has all seven pillars behind it.
+const ALONG: &str = "camera -3 1.5 16 90 0\nprobe 640 360";
+const VIEWS: [&str; 6] = ["buffer", "calls", "volume", "ids", "compare", "break"];
+
+fn lines(event: &Value) -> Vec<String> {
+    serde_json::from_value(event["lines"].clone()).unwrap()
+}
+
+fn view(script: &str, view: &str) -> Vec<String> {
+    lines(play(&[], &format!("{script}\nprint {view}")).last().unwrap())
+}
+
+/// A picture for each `SHOT` in the script.
+fn shots<const N: usize>(script: &str) -> [RgbImage; N] {
+    let folder = common::scratch();
+    let paths: [_; N] = std::array::from_fn(|n| folder.join(format!("{n}.png")));
+    let save = |script: String, path: &std::path::PathBuf| {
+        script.replacen("SHOT", &format!("screenshot \"{}\"", path.display()), 1)
+    };
+    play(&[], &paths.iter().fold(script.into(), save));
+    paths.map(|path| image::open(path).unwrap().into_rgb8())
+}
+
+#[test]
+fn the_buffer_shows_the_words_and_each_pillars_true_distance() {
+    let events = play(&[], &format!("{ALONG}\nstate\nprint buffer"));
+    let text = lines(&events[2]);
+    assert!(text[0].starts_with("glRenderMode returned 7: 35 of"), "{}", text[0]);
+    for (index, record) in text[1..].chunks(5).enumerate() {
+        let field = |row: usize, n: usize| record[row].split_whitespace().nth(n).unwrap();
+        assert_eq!([field(0, 1), field(3, 1), field(4, 1)], ["2", "2", &index.to_string()]);
+        let word: f64 = field(1, 1).parse().unwrap();
+        let depth = events[0]["hits"][index]["depth"].as_f64().unwrap();
+        assert!((word / f64::from(u32::MAX) - depth).abs() < 1e-9);
+        let [x, radius] =
+            ["x", "radius"].map(|key| events[1]["pillars"][index][key].as_f64().unwrap());
+        for (row, away) in [(1, x - radius + 3.0), (2, x + radius + 3.0)] {
+            assert!((field(row, 5).parse::<f64>().unwrap() - away).abs() < 0.02, "{record:?}");
+        }
+        assert_eq!(record[4].contains("wins"), index == 0);
+    }
+    assert!(view(&format!("{ALONG}\nwinner furthest"), "buffer")[35].ends_with("wins: furthest"));
+}
+
+#[test]
+fn a_buffer_one_word_short_shows_the_minus_one() {
+    assert!(view(&format!("{ALONG}\nbuffer 34"), "buffer")[0].contains("returned -1"));
+    assert!(view(&format!("{ALONG}\nbuffer 35"), "buffer")[0].contains("returned 7"));
+    let calls = view(&format!("{ALONG}\nbuffer 34"), "calls");
+    let ends: Vec<_> =
+        calls.iter().filter_map(|line| line.strip_prefix("glRenderMode(GL_RENDER) = ")).collect();
+    assert!(ends.len() == 2 && ends[0].starts_with("-1") && ends[1] == "7", "{ends:?}");
+}
+
+#[test]
+fn a_record_is_due_at_the_name_call_after_its_hit() {
+    let calls = view("brute-force on\nprobe 640 330", "calls");
+    let due: Vec<_> = (0..calls.len()).filter(|&line| calls[line].contains("is due")).collect();
+    assert_eq!(due.len(), 1, "{calls:#?}");
+    assert!(
+        calls[due[0]].starts_with("glLoadName(4)") && calls[due[0] - 1].contains("OBJECTS → 3")
+    );
+    assert_eq!(view("brute-force on\nprobe 640 330\nreplay 9", "calls"), calls[..9]);
+}
+
+#[test]
+fn the_matrix_scales_the_region_to_the_viewport() {
+    let text = view("probe 0 0 127 71", "volume");
+    let number = |word: &str| word.parse::<f64>().unwrap();
+    let matrix: Vec<_> =
+        text[1..3].iter().flat_map(|row| row.split_whitespace().map(number)).collect();
+    // The top left tenth: its centre is at (-0.9, 0.9), and must move to the origin.
+    assert_eq!(matrix, [10.0, 0.0, 0.0, 9.0, 0.0, 10.0, 0.0, -9.0]);
+}
+
+#[test]
+fn the_id_buffer_decodes_to_what_the_ray_caster_finds() {
+    let caster = RayCaster::new(&play(&[], "state")[0]);
+    for (names, label) in [(&[2, 5][..], "OBJECTS → 5"), (&[3, 2], "VIEWERS → 2"), (&[1], "GROUND")]
+    {
+        let [x, y] = caster.pixel_of(names);
+        let text = view(&format!("probe {x} {y}"), "ids");
+        let id = text[3].strip_prefix("= ID ").unwrap();
+        assert_eq!([&text[1], &text[4]], [&format!("red {id}, green 0, blue 0"), label]);
+    }
+    assert_eq!(view("probe 5 5", "ids")[4], "the background");
+}
+
+#[test]
+fn compare_tells_hidden_from_tied_from_between_the_centres() {
+    assert_eq!(
+        view(ALONG, "compare")[2..4],
+        ["OBJECTS → 0: found by both", "OBJECTS → 1: hidden behind OBJECTS → 0"]
+    );
+
+    // From below, a pillar's bottom lies in the ground.
+    let text = view("camera 10 -3 16 0 90\nprobe 640 360", "compare");
+    assert!(text[2..].iter().any(|line| line.contains("a tie in depth with")), "{text:?}");
+
+    // Pillars that are a fraction of a pixel wide mostly miss its centre.
+    let text = view("resize 16 9\ncamera 10.4 30 -60 0 -20\nprobe 0 0 15 8", "compare");
+    assert!(text[2..].iter().any(|line| line.ends_with("covers no pixel's centre")), "{text:?}");
+}
+
+#[test]
+fn each_fault_spoils_its_example_and_restore_mends_all() {
+    for fault in ["fog", "lighting", "texturing", "blending", "flip", "signed"] {
+        let events = play(&[], &format!("example {fault}\nprint break\nrestore\nprint break"));
+        let line = &lines(&events[0])[0];
+        let (wrong, right) = line.split_once(": ").unwrap().1.split_once(" (right: ").unwrap();
+        assert_eq!(right, if fault == "flip" { "GROUND)" } else { "OBJECTS → 3)" });
+        assert_ne!(right, format!("{wrong})"), "{line}");
+        assert!(lines(&events[1]).is_empty());
+    }
+    assert_eq!(
+        view("probe 600 330\nregion 61", "break"),
+        ["A region of 61×61: OBJECTS → 3 (right: nothing)"]
+    );
+}
+
+#[test]
+fn it_shows_the_scene_as_it_was_before_the_click_acted() {
+    for place in ["640 330", "175 420"] {
+        let after = view(&format!("click {place}\nkey W"), "buffer");
+        assert_eq!(after, view(&format!("probe {place}"), "buffer"), "{place}");
+    }
+}
+
+#[test]
+fn live_follows_the_pointer_and_frozen_stays_on_the_pick() {
+    let script =
+        "probe 640 330\ninspect ids\nlive on\nmove 640 600\nprint ids\nlive off\nprint ids";
+    let events = play(&[], script);
+    assert_eq!(events.len(), 3);
+    assert_eq!([&lines(&events[1])[4], &lines(&events[2])[4]], ["GROUND", "OBJECTS → 3"]);
+}
+
+#[test]
+fn no_view_or_fault_changes_a_pick_or_the_scene() {
+    let shot = common::scratch().join("shot.png");
+    for method in ["select", "color"] {
+        let run = |before: &str, views: [&str; 6]| {
+            let mut script = format!("resize 320 180\nmethod {method}\n{before}\n");
+            let picks = [
+                "click 160 82",
+                "click 160 150",
+                "drag 0 70 319 88",
+                "click 9 9",
+                "click 44 105",
+                "probe 0 0 319 179",
+            ];
+            for (view, pick) in views.iter().zip(picks) {
+                script +=
+                    &format!("inspect {view}\n{pick}\nscreenshot \"{}\"\nstate\n", shot.display());
+            }
+            let mut events = play(&[], &script);
+            events.iter_mut().for_each(|event| event["micros"] = Value::Null);
+            events
+        };
+        let broken =
+            "fault fog on\nfault blending on\nfault flip on\nregion 50\nbuffer 2\nwinner furthest";
+        assert_eq!(run(broken, VIEWS), run("", ["off"; 6]), "{method}");
+    }
+}
+
+#[test]
+fn the_panel_leaves_the_scene_in_view_and_a_record_lights_its_object() {
+    let [closed, open, lit, again] =
+        shots("probe 640 420\nSHOT\nkey I\nSHOT\nrecord 1\nSHOT\nkey I\nSHOT");
+    let changed = |other: &RgbImage, x, y| closed.get_pixel(x, y) != other.get_pixel(x, y);
+    assert!((0..720).all(|y| changed(&open, 1275, y) && !changed(&open, 770, y)));
+    assert!(!changed(&open, 640, 330) && changed(&lit, 640, 330) && !changed(&lit, 533, 330));
+    assert!(closed == again);
+}
+
+#[test]
+fn every_view_survives_odd_frames_and_picks_outside_them() {
+    let mut script = String::new();
+    for setting in ["probe -5 9000", "probe 0 0 99 99\nresize 1 1", "resize 3000 9\nzoom 3"] {
+        script += &format!("{setting}\n");
+        VIEWS.iter().for_each(|view| script += &format!("inspect {view}\nSHOT\nprint {view}\n"));
+    }
+    assert_eq!(shots::<18>(&format!("resize 200 120\n{script}"))[17].dimensions(), (3000, 9));
+}
+
+#[test]
+fn a_real_click_on_the_panel_never_reaches_the_scene() {
+    let window = Window::open(Xvfb::start("1280x720x24"), common::glpick().arg("--json"));
+    window.event("state");
+    // The second pick cannot come until the panel has been drawn.
+    window.xdotool("key i");
+    for _ in 0..2 {
+        window.click([640, 600]);
+        window.pick();
+    }
+    window.click([1100, 690]);
+    window.drag([1100, 690], [300, 300]);
+    window.click([640, 330]);
+    assert_eq!(names(&window.pick().0), [[2, 3]]);
+}
+
+#[test]
+fn a_color_fault_gives_one_answer_in_every_view() {
+    for fault in ["lighting", "texturing"] {
+        let events = play(&[], &format!("example {fault}\nprint break\nprint ids\nprint calls"));
+        let [answers, ids, calls] = [0, 1, 2].map(|n| lines(&events[n]));
+        assert!(answers[0].contains(&format!(": {} (right", ids[4])), "{answers:?} {ids:?}");
+        assert!(calls.iter().any(|call| call.starts_with("glReadPixels")));
+    }
+}
+
+#[test]
+fn live_takes_a_slip_for_a_click_as_the_release_does() {
+    let asked = |script: &str| view(&format!("live on\npress 300 400\n{script}"), "volume");
+    assert_eq!(asked("move 302 401")[0], "gluPickMatrix(300.5, 319.5, 3, 3, viewport)");
+    assert_eq!(asked("move 309 401")[0], "gluPickMatrix(305, 319, 10, 2, viewport)");
+}

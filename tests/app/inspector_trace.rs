@@ -1,0 +1,76 @@
+//! The inspector's list of calls, against what apitrace sees of the pick itself.
+
+use crate::common;
+use crate::common::play::{play, printed};
+use std::process::Command;
+
+/// A call's name, and its arguments and result as bare words.
+fn parts(call: &str) -> (&str, Vec<&str>) {
+    let (name, rest) = call.split(" //").next().unwrap().split_once('(').unwrap();
+    let words =
+        rest.split([',', ' ', '|', '{', '}', '[', ']', ')']).filter(|word| !word.is_empty());
+    let mut words: Vec<_> = words.collect();
+    // apitrace writes `mode = GL_SELECT`.
+    let labels: Vec<_> =
+        words.windows(2).filter(|pair| pair[1] == "=").map(|pair| pair[0]).collect();
+    let is_label = |word: &str| word.starts_with(char::is_lowercase) && labels.contains(&word);
+    words.retain(|word| *word != "=" && !is_label(word));
+    (name, words)
+}
+
+fn same(listed: &str, traced: &str) -> bool {
+    let ((name, ours), (traced_name, theirs)) = (parts(listed), parts(traced));
+    let number = |word: &str| match word {
+        "GL_FALSE" | "GL_ZERO" => Ok(0.0),
+        "GL_TRUE" | "GL_ONE" => Ok(1.0),
+        _ => word.parse::<f64>(),
+    };
+    let agree = |(a, b): (&&str, &&str)| match (number(a), number(b)) {
+        (Ok(a), Ok(b)) => (a - b).abs() < 1e-3,
+        // Bits may come in any order.
+        _ => theirs.contains(a),
+    };
+    // The list does not look behind a pointer.
+    let shown = ours.iter().take_while(|word| **word != "…");
+    name == traced_name
+        && (ours.contains(&"…") || ours.len() == theirs.len())
+        && shown.zip(&theirs).all(agree)
+}
+
+#[test]
+fn the_list_is_what_apitrace_sees() {
+    for method in ["select", "color"] {
+        let pick = format!("method {method}\nbrute-force on\nprobe 640 420\n");
+        let file = common::scratch().join("pick.trace");
+        let mut trace = Command::new("apitrace");
+        trace.args(["trace", "--api", "egl", "--output"]).arg(&file).env_remove("DISPLAY");
+        printed(trace.args([env!("CARGO_BIN_EXE_glpick"), "play", "-"]), &pick);
+        let mut dump = Command::new("apitrace");
+        let dump = printed(
+            dump.args(["dump", "--verbose", "--color=never", "--call-nos=no"]).arg(file),
+            "",
+        );
+        // The pick is the last thing that the script does, so read both from the end.
+        let mut traced = dump.lines().filter(|line| line.starts_with("gl")).rev();
+
+        let events = play(&[], &format!("{pick}queries on\nprint calls"));
+        let listed = events[1]["lines"].as_array().unwrap();
+        let mut objects = 0;
+        for line in listed.iter().rev().map(|line| line.as_str().unwrap()) {
+            if let Some((_, counts)) = line.strip_prefix('…').and_then(|line| line.split_once(": "))
+            {
+                let count = |n| counts.split(' ').nth(n).unwrap().parse::<usize>().unwrap();
+                let vertices =
+                    traced.by_ref().take(count(2)).filter(|call| call.starts_with("glVertex"));
+                assert_eq!(vertices.count(), count(0), "{line}");
+                objects += 1;
+            } else {
+                let call = traced.next().unwrap();
+                assert!(same(line, call), "listed {line}\ntraced {call}");
+            }
+        }
+        assert_eq!(objects, 10, "the ground, seven pillars and two viewers");
+        // Nothing of the pick is left out: before it comes the camera's view matrix.
+        assert!(traced.next().unwrap().starts_with("glLoadMatrixf"));
+    }
+}

@@ -1,0 +1,134 @@
+//! OBJ files as modellers export them, and broken ones.
+
+use super::VIEWER;
+use super::viewer::{facing, open, point, square};
+use crate::common;
+use cgmath::{InnerSpace, vec3};
+use std::fs;
+use std::path::Path;
+
+const CORNERS: &str = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n";
+
+/// What the viewer says of a file that it must refuse.
+fn refusal(path: &Path) -> String {
+    let output = common::play::feed(VIEWER.command().arg(path).args(["--play", "-"]), "");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2), "{said}");
+    assert!(said.contains(path.to_str().unwrap()), "{said}");
+    said
+}
+
+#[test]
+fn every_way_to_write_a_square_gives_the_same_pick() {
+    let plain = format!("{CORNERS}f 1 2 3 4\n");
+    let files: [Vec<u8>; _] = [
+        plain.replace('\n', "\r\n").into(),
+        plain.replace('\n', "\r").into(),
+        plain.replace(' ', " \t ").replace('\n', " # note\n  ").into(),
+        format!("\u{feff}{plain}\0").into(),
+        format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        [b"# W\xfcrfel, from C:\\models\\\n", plain.as_bytes()].concat(),
+        plain.replace(" 0\n", " 0 0.5 0.5 0.5 1\n").into(),
+        format!("{CORNERS}f -4 -3 -2 -1").into(),
+        format!("{CORNERS}f 1 2 \\\n 3 4\n").into(),
+        format!("{CORNERS}f 1 2 3\nusemtl\nusemtl none\ns off\nl 1 3\nf 1 3\np 1\nf 1 3 4\n")
+            .into(),
+        format!("{CORNERS}vt 0\nvn nan nan nan\nf 1/1/1 2//1 3/1 4\n").into(),
+        format!("{CORNERS}v 90 90 90\ng\nf 1 2 3 4\ng unused\n").into(),
+    ];
+    let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
+    let script: String = files.iter().map(|file| format!("{}click {at}\n", open(file))).collect();
+    let printed = VIEWER.play(&script);
+    assert_eq!(printed.len(), 5 * files.len());
+    for (number, said) in printed.chunks(5).enumerate() {
+        assert_eq!(said[2], "[0, 0, 1] default / default / triangle 1", "file {number}");
+        assert!((point(&said[3]) - vec3(0.25, 0.75, 0.0)).magnitude() < 0.003, "file {number}");
+    }
+}
+
+#[test]
+fn huge_tiny_and_far_off_models_are_framed_alike() {
+    let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
+    for (size, offset) in [(1e30, 0.0), (1e-30, 0.0), (2e4, -1e5), (0.01, 4_649_776.22)] {
+        let place = |x: f64, y: f64| vec3(x, y, 0.0).map(|n| offset + n * size);
+        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| place(x, y));
+        let file = corners.map(|p| format!("v {:e} {:e} {:e}\n", p.x, p.y, p.z)).concat();
+        let printed = VIEWER.play(&format!("{}click {at}", open(file + "f 1 2 3 4")));
+        let off = (point(&printed[3]) - place(0.25, 0.75)).magnitude() / size;
+        assert!(off < 0.003, "{printed:?}");
+    }
+}
+
+#[test]
+fn a_concave_face_keeps_its_notch_wherever_it_starts_and_whichever_way_it_winds() {
+    // A letter U, with a needless corner in the middle of its base.
+    let mut outline = vec![(0, 0), (2, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3)];
+    let cells = (0..9).map(|cell| vec3(f64::from(cell % 3) + 0.4, f64::from(cell / 3) + 0.55, 0.0));
+    let clicks: String = cells.map(|p| format!("click {}\n", facing(3.0, 3.0).pixel(p))).collect();
+    let mut script = String::new();
+    for turn in 0..18 {
+        if turn == 9 {
+            outline.reverse();
+        }
+        outline.rotate_left(1);
+        let file: String = outline.iter().map(|(x, y)| format!("v {x} {y} 0\n")).collect();
+        script += &(open(file + "f 1 2 3 4 5 6 7 8 9") + &clicks);
+    }
+    let map = VIEWER.play(&script).into_iter().filter_map(|line| match line.as_bytes()[0] {
+        b'[' => Some('#'),
+        b'n' => Some('.'),
+        _ => None,
+    });
+    assert_eq!(map.collect::<String>(), ["###", "#.#", "#.#"].concat().repeat(18));
+}
+
+#[test]
+fn a_material_file_gives_colors_and_a_missing_one_only_a_note() {
+    let folder = common::scratch();
+    let file = format!("mtllib C:\\work\\my paint.mtl\ng one\nusemtl Paint #1\n{}", square(0));
+    fs::write(folder.join("model.obj"), file).unwrap();
+    let open = format!("open \"{}\"\n", folder.join("model.obj").display());
+    assert_eq!(VIEWER.play(&open)[2], "cannot read my paint.mtl, so its colours are made up");
+
+    fs::write(folder.join("my paint.mtl"), "newmtl Paint #1\r\nKa 0.5\r\nKd 1 0 0\r\nmap_Kd\r\n")
+        .unwrap();
+    assert_eq!(VIEWER.play(&open).len(), 2);
+    assert!(matches!(VIEWER.picture(&open)[(480, 270)].0, [100..=255, 0, 0]));
+}
+
+#[test]
+fn a_broken_file_gets_its_name_and_the_cause() {
+    let broken = [
+        (String::new(), "no faces"),
+        ("<html>404</html>".into(), "no faces"),
+        (CORNERS.into(), "no faces"),
+        ("glTF\u{2}\0\0\0\u{1}".into(), "not text"),
+        ("v 0 0 0\nv 1 0".into(), "line 2: a vertex needs three"),
+        ("v 0 0 0\r\nv nan 0 0".into(), "line 2: a vertex needs three finite"),
+        ("v 0,5 0 0".into(), "line 1: a vertex"),
+        ("v 0 0 0\nv 1e300 0 0".into(), "line 2: the model is more than 1e38"),
+        ("v 1 1 1\nf 1 1 1".into(), "less than 1e-36"),
+        (format!("{CORNERS}f 1 2 x\nf 1 2 3"), "line 5: a face needs whole numbers"),
+        (format!("{CORNERS}f 1 2 3\nf 1"), "line 6: a face needs three"),
+        (format!("{CORNERS}f 1 2 5\nf 1 2 3"), "line 5: a face names vertex 5"),
+        (format!("{CORNERS}f 0 1 2"), "line 5: a face names vertex 0"),
+        (format!("{CORNERS}f -5/1 1 2"), "line 5: a face names vertex -5"),
+        (format!("{CORNERS}f{}", " 1".repeat(10_001)), "line 5: a face has more than 10000"),
+        (
+            CORNERS.to_owned() + &format!("f{}\n", " 1".repeat(10_000)).repeat(201),
+            "more than 2000000",
+        ),
+    ];
+    let path = common::scratch().join("broken.obj");
+    assert!(refusal(&path).contains("cannot read it"));
+    assert!(refusal(path.parent().unwrap()).contains("not a file"));
+    for (file, cause) in broken {
+        fs::write(&path, file).unwrap();
+        let said = refusal(&path);
+        assert!(said.contains(cause), "{said} does not say {cause}");
+    }
+    fs::File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
+    assert!(refusal(&path).contains("more than 256 MiB"));
+    fs::remove_file(path).unwrap();
+}

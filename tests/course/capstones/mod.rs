@@ -1,0 +1,46 @@
+//! The editor and the model viewer, driven as a user drives them.
+
+mod camera;
+mod editor;
+mod files;
+mod handles;
+mod viewer;
+#[cfg(target_os = "linux")]
+mod window;
+
+use crate::common;
+use image::RgbImage;
+use std::process::Command;
+
+/// The script lines that choose each method.
+const METHODS: [&str; 2] = ["", "key M\n"];
+
+/// A step, by its name.
+struct Step(&'static str);
+
+const EDITOR: Step = Step("15_editor");
+const VIEWER: Step = Step("16_model_viewer");
+
+impl Step {
+    fn command(&self) -> Command {
+        common::example(self.0)
+    }
+
+    /// The lines that a script makes it print, but for changes of method.
+    fn play(&self, script: &str) -> Vec<String> {
+        let printed = common::play::printed(self.command().args(["--play", "-"]), script);
+        printed.lines().filter(|line| !line.starts_with("method")).map(String::from).collect()
+    }
+
+    /// The frame at the end of a script.
+    fn picture(&self, script: &str) -> RgbImage {
+        let path = common::scratch().join("frame.png");
+        self.play(&format!("{script}\nscreenshot \"{}\"", path.display()));
+        image::open(path).unwrap().into_rgb8()
+    }
+}
+
+/// Every number in a line.
+fn numbers(line: &str) -> Vec<f64> {
+    line.split([' ', ',', '[', ']']).filter_map(|word| word.parse().ok()).collect()
+}

@@ -1,0 +1,114 @@
+//! Picking in the model viewer.
+
+use super::camera::{At, Camera, Point};
+use super::{METHODS, VIEWER, numbers};
+use crate::common;
+use cgmath::{InnerSpace, vec3};
+use std::fmt::Write;
+
+/// Saves a model, and returns the script line that opens it.
+pub fn open(file: impl AsRef<[u8]>) -> String {
+    let path = common::scratch().join("model.obj");
+    std::fs::write(&path, file).unwrap();
+    format!("open \"{}\"\n", path.display())
+}
+
+/// The camera on a model that fills the rectangle from the origin to this corner.
+pub fn facing(width: f64, height: f64) -> Camera {
+    Camera::framing(vec3(width, height, 0.0) / 2.0, width.hypot(height) / 2.0)
+}
+
+/// A unit square at `x`. Its first triangle is the lower right one.
+pub fn square(x: u32) -> String {
+    let right = x + 1;
+    format!("v {x} 0 0\nv {right} 0 0\nv {right} 1 0\nv {x} 1 0\nf -4 -3 -2 -1\n")
+}
+
+pub fn point(line: &str) -> Point {
+    let [x, y, z] = numbers(line)[..] else { panic!("{line}") };
+    vec3(x, y, z)
+}
+
+#[test]
+fn a_click_names_object_group_and_triangle_and_finds_the_point() {
+    let parts = [
+        ("", "[0, 0, 1] default / default / triangle 1"),
+        ("o left arm\ng hand\n", "[1, 0, 1] left arm / hand / triangle 1"),
+        ("g elbow\n", "[1, 1, 1] left arm / elbow / triangle 1"),
+        ("g hand\n", "[1, 0, 3] left arm / hand / triangle 3"),
+        ("o head\n", "[2, 0, 1] head / default / triangle 1"),
+        ("g empty\ng hand\n", "[2, 1, 1] head / hand / triangle 1"),
+        ("g toe\no foot\n", "[3, 0, 1] foot / toe / triangle 1"),
+    ];
+    let file: String =
+        (0..).zip(parts).map(|(x, (names, _))| names.to_owned() + &square(x)).collect();
+    let camera = facing(7.0, 1.0);
+    let pixels = [0, 1, 2, 3, 4, 5, 6].map(|x| camera.pixel(vec3(f64::from(x) + 0.3, 0.7, 0.0)));
+    let clicks: String = pixels.iter().map(|at| format!("click {at}\n")).collect();
+    for method in METHODS {
+        for culling in ["", "key C\n"] {
+            let printed = VIEWER.play(&format!("{method}{culling}{}{clicks}", open(&file)));
+            assert_eq!(printed[1], "objects: 4, groups: 6, triangles: 14");
+            assert_eq!(printed.len(), 2 + 3 * parts.len());
+            for ((said, (_, names)), at) in printed[2..].chunks(3).zip(parts).zip(pixels) {
+                assert_eq!(said[0], names);
+                let point = point(&said[1]);
+                assert!(point.z.abs() < 0.002 && camera.miss(point, at) < 0.1, "{said:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_built_in_model_has_its_lighthouse_in_front_of_its_island() {
+    // The harbour reaches 6.6 each way, and from -0.4 to 7.1 in height.
+    let radius = 6.6f64.hypot(3.75);
+    let camera = Camera::framing(vec3(0.0, 3.35 - 0.2 * radius, 0.0), 0.9 * radius);
+    let [band, sea] = [vec3(-1.2, 2.75, 0.25), vec3(-1.5, 0.0, 5.0)];
+    for method in METHODS {
+        let script =
+            format!("{method}click {}\nclick {}\nclick 5 5", camera.pixel(band), camera.pixel(sea));
+        let printed = VIEWER.play(&script);
+        assert!(printed[0].contains("] lighthouse / red_bands / "), "{printed:?}");
+        assert!(printed[3].contains("] island / sea / "), "{printed:?}");
+        assert!((point(&printed[4]) - sea).magnitude() < 0.06, "{printed:?}");
+        assert_eq!(printed[6], "nothing there");
+    }
+}
+
+#[test]
+fn pointing_lights_one_triangle_and_marks_the_point() {
+    let [at, same, other] =
+        [[0.6, 0.3], [0.9, 0.1], [0.2, 0.8]].map(|[x, y]| facing(1.0, 1.0).pixel(vec3(x, y, 0.0)));
+    for method in METHODS {
+        let picture = VIEWER.picture(&format!("{method}{}move {at}", open(square(0))));
+        let is_yellow = |at: At| matches!(at.color_in(&picture), [255, 200..=255, 0..50]);
+        assert!(is_yellow(same) && !is_yellow(other));
+        assert_eq!(at.color_in(&picture), [0, 0, 0]);
+    }
+}
+
+#[test]
+fn culling_draws_a_hundredth_of_the_triangles_and_changes_no_answer() {
+    const SIDE: u32 = 60;
+    let mut file = String::new();
+    for (x, y) in (0..SIDE * SIDE).map(|cell| (cell % SIDE, cell / SIDE)) {
+        for (x, y) in [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)] {
+            writeln!(file, "v {x} {y} {}", (f64::from(x) / 5.0).sin() * f64::from(y % 7)).unwrap();
+        }
+        file += "f -4 -3 -2 -1\n";
+    }
+    let mut random = fastrand::Rng::with_seed(27);
+    let mut click = || format!("click {} {}\n", random.u32(400..560), random.u32(190..350));
+    let clicks: String = (0..8).map(|_| click()).collect();
+    for method in METHODS {
+        let printed = VIEWER.play(&format!("{method}{}{clicks}key C\n{clicks}", open(&file)));
+        let (culled, all) = printed[2..].split_at(3 * 8);
+        assert_eq!(culled.len(), all.len());
+        for (culled, all) in culled.chunks(3).zip(all.chunks(3)) {
+            assert_eq!(culled[..2], all[..2]);
+            assert_eq!(numbers(&all[2])[0], 7200.0);
+            assert!(numbers(&culled[2])[0] <= 72.0, "{culled:?}");
+        }
+    }
+}

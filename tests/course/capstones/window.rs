@@ -1,0 +1,50 @@
+//! Both capstones in a real window, with a real pointer.
+
+use super::editor::{BALL, CRATE, camera};
+use super::handles::{X, on_handle, placed};
+use super::viewer::{facing, square};
+use super::{EDITOR, VIEWER};
+use crate::common;
+use crate::common::x11::{Window, Xvfb};
+use cgmath::{InnerSpace, vec3};
+
+#[test]
+fn a_mouse_reaches_the_pearl_and_drags_it_out_of_the_crate() {
+    for by_color in [false, true] {
+        let window = Window::open(Xvfb::start("960x540x24"), &mut EDITOR.command());
+        if by_color {
+            window.xdotool("key m");
+            assert_eq!(window.line(), "method color");
+        }
+        for name in ["crate", "pearl"] {
+            window.click(camera().pixel(CRATE).0);
+            assert_eq!(window.line(), format!("selected {name}"));
+        }
+        let goal = CRATE + X * 3.0;
+        let [from, to] = [CRATE, goal].map(|at| camera().pixel(on_handle(camera(), at, X * 0.9)));
+        window.drag(from.0, to.0);
+        assert!(window.line().ends_with("along x"));
+        assert!((placed(&window.line()).0 - goal).magnitude() < 0.04);
+
+        window.xdotool(&format!(
+            "keydown shift mousemove {} click 1 keyup shift",
+            camera().pixel(BALL)
+        ));
+        assert_eq!(window.line(), "selected pearl, ball");
+    }
+}
+
+#[test]
+fn a_mouse_picks_a_triangle_of_the_file_on_the_command_line() {
+    let path = common::scratch().join("tile.obj");
+    std::fs::write(&path, format!("o floor\ng tile\n{}", square(0))).unwrap();
+    let window = Window::open(Xvfb::start("960x540x24"), VIEWER.command().arg(path));
+    assert_eq!([window.line(), window.line()][0], "opened tile.obj");
+    for method in ["select", "color"] {
+        window.click(facing(1.0, 1.0).pixel(vec3(0.3, 0.7, 0.0)).0);
+        let [names, _, time] = [(); 3].map(|()| window.line());
+        assert_eq!(names, "[0, 0, 1] floor / tile / triangle 1");
+        assert!(time.starts_with(method), "{time}");
+        window.xdotool("key m");
+    }
+}

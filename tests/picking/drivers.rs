@@ -1,0 +1,65 @@
+//! The pick tests again, on each of Mesa's drivers that needs no GPU.
+#![cfg(target_os = "linux")]
+
+use crate::common;
+use crate::common::play::feed;
+use std::process::Command;
+
+/// These choose a driver themselves, or take seconds and ask nothing new of one.
+const SKIPPED: [&str; 9] = [
+    "context::",
+    "culling::",
+    "drivers::",
+    "own_crate::",
+    "pick_matrix::",
+    "properties::",
+    "ray_caster::",
+    "view::",
+    "ten_thousand_pillars",
+];
+
+/// `field` of `glpick doctor --json` must begin with `value`, or this is not the driver meant.
+fn passes_on(variables: &[(&str, &str)], field: &str, value: &str) {
+    let on_driver = |command: &mut Command| {
+        for name in ["MESA_LOADER_DRIVER_OVERRIDE", "MESA_GL_VERSION_OVERRIDE"] {
+            command.env_remove(name);
+        }
+        command.env("LIBGL_ALWAYS_SOFTWARE", "1").envs(variables.iter().copied());
+        feed(command, "")
+    };
+    let doctor = on_driver(common::glpick().args(["doctor", "--json"]));
+    assert!(doctor.status.success(), "{doctor:?}");
+    let doctor: serde_json::Value = serde_json::from_slice(&doctor.stdout).unwrap();
+    assert!(doctor[field].as_str().unwrap().starts_with(value), "{doctor}");
+
+    let mut tests = Command::new(std::env::current_exe().unwrap());
+    let output = on_driver(tests.args(SKIPPED.map(|name| format!("--skip={name}"))));
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && !report.contains(" 0 passed"), "{report}");
+}
+
+#[test]
+fn picks_are_right_on_llvmpipe() {
+    passes_on(&[("GALLIUM_DRIVER", "llvmpipe")], "renderer", "llvmpipe");
+}
+
+#[test]
+fn picks_are_right_on_softpipe() {
+    passes_on(&[("GALLIUM_DRIVER", "softpipe")], "renderer", "softpipe");
+}
+
+#[test]
+fn picks_are_right_on_zink() {
+    let zink = [("GALLIUM_DRIVER", "zink"), ("MESA_LOADER_DRIVER_OVERRIDE", "zink")];
+    passes_on(&zink, "renderer", "zink");
+}
+
+#[test]
+fn picks_are_right_on_opengl_1_2_with_the_extensions_of_1998() {
+    let old = [
+        ("GALLIUM_DRIVER", "llvmpipe"),
+        ("MESA_GL_VERSION_OVERRIDE", "1.2"),
+        ("MESA_EXTENSION_MAX_YEAR", "1998"),
+    ];
+    passes_on(&old, "version", "1.2 ");
+}

@@ -1,0 +1,30 @@
+//! The library: both methods, against the specification, libGLU and a ray caster, and in the
+//! situations that have broken other programs' picking.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod context;
+mod culling;
+mod drivers;
+mod faulty_drawing;
+mod framebuffers;
+mod gl_state;
+mod own_crate;
+mod pick_matrix;
+mod properties;
+mod ray_caster;
+mod records;
+mod regions;
+mod scene;
+mod silhouettes;
+mod view;
+
+use common::shapes::integer;
+use glpick::{Gl, gl};
+
+/// Whether this is one of Mesa's software drivers, whose framebuffers are known.
+fn is_software(gl: &Gl) -> bool {
+    let renderer = gl.string(gl::RENDERER).unwrap();
+    cfg!(target_os = "linux") && (renderer.contains("llvmpipe") || renderer.contains("softpipe"))
+}
