@@ -46,7 +46,8 @@ fn nearest_and_furthest_are_right_on_both_sides_of_two_to_the_31() {
     let context = flat([16, 16]);
     let gl = context.gl();
     let hits = pick(gl, Method::Select, ALL, |names| {
-        for (name, depths) in [(1, [0.6, 0.7]), (2, [0.4, 0.45]), (3, [0.3, 0.9]), (4, [0.8, 0.85])]
+        // Object 1 ends furthest away, though it begins neither first nor last.
+        for (name, depths) in [(1, [0.6, 0.9]), (2, [0.4, 0.45]), (3, [0.3, 0.7]), (4, [0.8, 0.85])]
         {
             names.with(name, |_| ramp(gl, ALL, depths));
         }
@@ -54,7 +55,7 @@ fn nearest_and_furthest_are_right_on_both_sides_of_two_to_the_31() {
     .unwrap();
     assert_eq!(names(&hits), [[3], [2], [1], [4]]);
     assert_eq!(hits.nearest().unwrap().names, [3]);
-    assert_eq!(hits.furthest().unwrap().names, [3]);
+    assert_eq!(hits.furthest().unwrap().names, [1]);
 }
 
 #[test]
