@@ -66,7 +66,8 @@ impl Step {
 
     /// Not generic, so that the window's code is compiled once and not once for every step.
     fn run_any(self, new: New) -> anyhow::Result<()> {
-        let Flags { file, play, size } = Flags::parse();
+        let Flags { file, play, size } =
+            Flags::try_parse().unwrap_or_else(|error| exit::on_flags(error));
         let start = |gl: &Gl, frame: &mut Frame| {
             let mut running = Running { lesson: new(gl), hint: self.hint, shown: Vec::new() };
             if let Some(file) = file {

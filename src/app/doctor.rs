@@ -4,16 +4,26 @@ use super::report;
 use crate::gl::{self, Gl};
 use crate::picking::{Method, Names, Region};
 use crate::platform::context::{GET_DRIVER, Headless};
+use crate::platform::window;
 use anyhow::{Result, ensure};
 use serde_json::json;
 
 const NEITHER: &str = "neither method works";
-const ASK: &str = "`glpick doctor` says what to try.";
+const ADVICE: &str = "`glpick doctor` says what to try.";
+
+const SIZE: [u32; 2] = [64, 64];
 
 pub(super) fn run(as_json: bool) -> Result<()> {
-    const SIZE: [u32; 2] = [64, 64];
-    let context = Headless::new(SIZE)?;
-    let gl = context.gl();
+    // On Linux a context with no window takes the first GPU, and a window takes the desktop's.
+    if cfg!(target_os = "linux")
+        && let Ok(result) = window::once::run(SIZE, |gl, size| examine(gl, size, true, as_json))
+    {
+        return result;
+    }
+    examine(Headless::new(SIZE)?.gl(), SIZE, false, as_json)
+}
+
+fn examine(gl: &Gl, size: [u32; 2], in_window: bool, as_json: bool) -> Result<()> {
     let [vendor, renderer, version] =
         [gl::VENDOR, gl::RENDERER, gl::VERSION].map(|name| gl.string(name).unwrap_or_default());
     let (bits, depth_bits) = (gl.color_bits(), gl.integer(gl::DEPTH_BITS));
@@ -21,7 +31,7 @@ pub(super) fn run(as_json: bool) -> Result<()> {
     let names = gl.integer(gl::MAX_NAME_STACK_DEPTH);
     let color_ids = crate::picking::ColorCode::new(bits).last_id();
 
-    let checks = [Method::Select, Method::Color].map(|method| check(gl, method, SIZE));
+    let checks = [Method::Select, Method::Color].map(|method| check(gl, method, size));
     let verdict = match &checks {
         [Ok(()), Ok(())] => "both methods work on this machine".into(),
         [Err(_), Ok(())] => format!("{}. {GET_DRIVER}", only(Method::Color)),
@@ -35,12 +45,14 @@ pub(super) fn run(as_json: bool) -> Result<()> {
             "event": "doctor", "vendor": vendor, "renderer": renderer, "version": version,
             "profile": "compatibility", "color_bits": bits, "depth_bits": depth_bits,
             "samples": samples, "name_stack_depth": names, "color_ids": color_ids,
-            "select": select, "color": color, "verdict": verdict,
+            "select": select, "color": color, "verdict": verdict, "window": in_window,
         }))?;
     } else {
         let [red, green, blue, alpha] = bits;
+        let tried = if in_window { "in a window" } else { "with no window" };
         report::line(&format!(
-            "driver:           {renderer} ({vendor})\n\
+            "tried:            {tried}\n\
+             driver:           {renderer} ({vendor})\n\
              version:          {version}\n\
              profile:          compatibility\n\
              channel bits:     red {red}, green {green}, blue {blue}, alpha {alpha}, depth {depth_bits}\n\
@@ -57,12 +69,12 @@ pub(super) fn run(as_json: bool) -> Result<()> {
 }
 
 /// What the window says when it gives up a method.
-pub(super) fn excuse(method: Method, why: &str) -> String {
-    format!("On this driver {}: in a known pick {why}. {ASK}", only(method.other()))
+pub(super) fn failure_message(method: Method, why: &str) -> String {
+    format!("On this driver {}: in a known pick {why}. {ADVICE}", only(method.other()))
 }
 
 pub(super) fn neither(why: &str) -> String {
-    format!("On this driver {NEITHER}: in a known pick {why}. {ASK}")
+    format!("On this driver {NEITHER}: in a known pick {why}. {ADVICE}")
 }
 
 fn only(working: Method) -> String {
@@ -97,11 +109,11 @@ pub(super) fn check(gl: &Gl, method: Method, size: [u32; 2]) -> Result<(), Strin
 
 /// Depths are rounded, so that a 16-bit depth buffer gives the same text as a 32-bit one.
 fn describe(hits: &[(&[u32], f64)]) -> String {
-    const MOST: usize = 4;
+    const MAX_LISTED: usize = 4;
     let hit = |(names, depth): &(&[u32], f64)| format!("{names:?} at {depth:.2}");
     match hits.len() {
         0 => "nothing".into(),
-        1..=MOST => hits.iter().map(hit).collect::<Vec<_>>().join(", "),
+        1..=MAX_LISTED => hits.iter().map(hit).collect::<Vec<_>>().join(", "),
         many => format!("{many} objects"),
     }
 }
@@ -126,7 +138,7 @@ fn known_scene(gl: &Gl, names: &mut Names) {
 }
 
 #[test]
-fn a_sound_driver_passes_in_a_frame_of_any_size() {
+fn a_working_driver_passes_in_a_frame_of_any_size() {
     let mut context = Headless::new([1, 1]).unwrap();
     let sides = [1, 2, 3, 4, 5, 15, 16, 17, 300];
     for size in sides.into_iter().flat_map(|width| sides.map(|height| [width, height])) {

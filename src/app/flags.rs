@@ -89,7 +89,7 @@ fn method(text: &str) -> Result<Method> {
 
 /// The whole `glpick` program.
 pub fn run_program() -> ExitCode {
-    let given = Flags::command().get_matches();
+    let given = Flags::command().try_get_matches().unwrap_or_else(|error| exit::on_flags(error));
     let Flags { command, options } = Flags::from_arg_matches(&given).unwrap_or_else(|e| e.exit());
     exit::status(match command {
         None => open(&options),
@@ -154,6 +154,10 @@ fn starter(options: &Options) -> Result<impl FnOnce(&Gl, &mut Frame) -> Result<A
 fn ground_pictures(options: &Options) -> Result<Vec<RgbImage>> {
     match &options.texture[..] {
         [] => Ok(textures::embedded()),
-        paths => textures::load(paths).map_err(exit::refused),
+        paths => {
+            let (pictures, warnings) = textures::load(paths).map_err(exit::refused)?;
+            warnings.iter().for_each(|warning| exit::print_to_stderr(warning));
+            Ok(pictures)
+        }
     }
 }

@@ -121,7 +121,7 @@ impl App {
 
     fn switch_to(&mut self, method: Method, frame: &Frame) -> Result<()> {
         if let Some((_, why)) = self.broken.as_ref().filter(|broken| broken.0 == method) {
-            bail!("{}", doctor::excuse(method, why));
+            bail!("{}", doctor::failure_message(method, why));
         }
         self.method = method;
         self.announce(frame)
@@ -141,8 +141,12 @@ impl App {
     }
 
     /// Adds a dropped picture or folder to the textures, and shows it.
-    fn add_texture(&mut self, gl: &Gl, path: PathBuf) -> Result<()> {
-        let pictures = textures::load(&[path]).map_err(exit::refused)?;
+    fn add_texture(&mut self, gl: &Gl, path: PathBuf, frame: &mut Frame) -> Result<()> {
+        let (pictures, warnings) = textures::load(&[path]).map_err(exit::refused)?;
+        for warning in warnings {
+            exit::print_to_stderr(&warning);
+            frame.trouble = Some(warning);
+        }
         self.scene.ground.texture = self.look.textures();
         self.look.add(gl, pictures);
         self.scene.ground.textures = self.look.textures();

@@ -51,7 +51,7 @@ impl Program for App {
             Event::Look { right, down } => {
                 self.scene.viewers[self.scene.attached].turn(right, down)
             }
-            Event::Open(path) => self.add_texture(gl, path)?,
+            Event::Open(path) => self.add_texture(gl, path, frame)?,
             _ => {}
         }
         Ok(())
@@ -89,7 +89,7 @@ impl Program for App {
         }
         if let Some((method, why)) = &self.broken {
             self.method = method.other();
-            frame.trouble = Some(doctor::excuse(*method, why));
+            frame.trouble = Some(doctor::failure_message(*method, why));
         }
         if let Some(trouble) = &frame.trouble {
             exit::complain(&anyhow!("{trouble}"));

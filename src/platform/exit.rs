@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// A wrong flag, script or file: something that the user can mend.
+/// A wrong flag, script or file: something that the user can correct.
 #[derive(Debug, thiserror::Error)]
 #[error("{0:#}")]
 pub(crate) struct Refused(anyhow::Error);
@@ -19,8 +19,14 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 pub(crate) fn complain(error: &anyhow::Error) {
+    print_to_stderr(&format!("error: {error:#}"));
+}
+
+pub(crate) fn print_to_stderr(message: &str) {
+    // A file's name may hold control characters, which a terminal would take as commands.
+    let message = message.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
     // With standard error closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 pub(crate) fn status(result: anyhow::Result<()>) -> ExitCode {
@@ -31,4 +37,13 @@ pub(crate) fn status(result: anyhow::Result<()>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Ends the program over its flags. clap quotes a wrong word as it is, and that may be a file's name.
+pub(crate) fn on_flags(error: clap::Error) -> ! {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    print_to_stderr(error.to_string().trim_end());
+    std::process::exit(error.exit_code())
 }

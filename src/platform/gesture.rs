@@ -1,16 +1,16 @@
-//! Click or drag?
+//! Tells a click from a drag.
 
 use super::Event;
 use crate::picking::Pixel;
 
-/// How far a hand may slip and still have clicked, in logical pixels.
-const SLIP: f64 = 3.0;
+/// How far the pointer may move during a click, in logical pixels.
+const MAX_CLICK_DISTANCE: f64 = 3.0;
 
 /// Follows the left button from press to release.
 #[derive(Debug, Default)]
 pub(super) struct Gesture {
     start: Option<Pixel>,
-    /// Set once the pointer has strayed from `start`, even if it comes back.
+    /// Set once the pointer has moved too far from `start`, even if it comes back.
     end: Option<Pixel>,
 }
 
@@ -21,8 +21,8 @@ impl Gesture {
 
     pub fn moved(&mut self, to: Pixel, scale_factor: f64) {
         let Some(start) = self.start else { return };
-        let strayed = start.x.abs_diff(to.x).max(start.y.abs_diff(to.y));
-        if self.end.is_some() || f64::from(strayed) > SLIP * scale_factor {
+        let distance = start.x.abs_diff(to.x).max(start.y.abs_diff(to.y));
+        if self.end.is_some() || f64::from(distance) > MAX_CLICK_DISTANCE * scale_factor {
             self.end = Some(to);
         }
     }

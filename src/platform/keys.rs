@@ -25,15 +25,15 @@ pub(super) fn named(name: &str) -> Option<Key> {
     })
 }
 
-/// The key by what is printed on it. Where that is none of ours, as on a Cyrillic keyboard, by
-/// its place. winit's names for both are the W3C's, such as `ArrowUp`, `KeyW` and `Digit1`.
+/// The key that has this label or, for a label such as a Cyrillic letter, this position on a US
+/// keyboard. winit uses the W3C's names for both, such as `ArrowUp`, `KeyW` and `Digit1`.
 pub(super) fn pressed(event: &KeyEvent) -> Option<Key> {
-    let PhysicalKey::Code(place) = event.physical_key else { return None };
-    let place = format!("{place:?}");
-    let by_place = named(place.trim_start_matches("Key").trim_start_matches("Digit"));
+    let PhysicalKey::Code(code) = event.physical_key else { return None };
+    let code = format!("{code:?}");
+    let by_position = named(code.trim_start_matches("Key").trim_start_matches("Digit"));
     match &event.logical_key {
-        keyboard::Key::Character(text) => named(text).or(by_place),
+        keyboard::Key::Character(text) => named(text).or(by_position),
         keyboard::Key::Named(name) => named(&format!("{name:?}")),
-        _ => by_place,
+        _ => by_position,
     }
 }

@@ -16,7 +16,7 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn a_script_means_the_same_however_it_is_saved_or_typed() {
     let (crlf, marked) = (SCRIPT.replace('\n', "\r\n"), format!("\u{feff}{SCRIPT}"));
     let commas = "method colour\ncamera 10, 1.5, 12, 0, −2\nclick 32,18,\nkey f\nstate";
-    let forms: [(&str, Vec<u8>); 15] = [
+    let forms: [(&str, Vec<u8>); 17] = [
         ("plain", SCRIPT.into()),
         ("CRLF", crlf.clone().into()),
         ("CR", SCRIPT.replace('\n', "\r").into()),
@@ -25,6 +25,8 @@ fn a_script_means_the_same_however_it_is_saved_or_typed() {
         ("UTF-16 LE", utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
         ("UTF-16 with no mark", utf16(SCRIPT, u16::to_le_bytes)),
+        ("UTF-16 BE with no mark", utf16(SCRIPT, u16::to_be_bytes)),
+        ("UTF-16 and a Ctrl-Z", [utf16(&marked, u16::to_le_bytes), vec![0x1a]].concat()),
         ("Latin-1", SCRIPT.chars().map(|c| c as u8).collect()),
         ("capitals", SCRIPT.to_uppercase().into()),
         ("tabs", SCRIPT.replace(' ', "\t").into()),
@@ -92,5 +94,36 @@ fn what_is_no_script_is_refused_by_name() {
     {
         let message = failure(2, glpick().args(["play", name]).current_dir(&folder), "");
         assert_says(&message, &[name, cause]);
+    }
+}
+
+/// Every write to `/dev/full` fails, as on a full disk.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_screenshot_that_cannot_be_written_is_an_error_at_every_size() {
+    for size in ["1x1", "16x16", "640x360"] {
+        let mut glpick = glpick();
+        let message =
+            failure(2, glpick.args(["play", "-", "--size", size]), "screenshot /dev/full");
+        assert_says(&message, &["cannot save", "/dev/full"]);
+    }
+}
+
+#[test]
+fn control_characters_in_a_file_name_do_not_reach_the_terminal() {
+    let name = "red\u{1b}[31m\u{7}\u{9b}\r\nname.png";
+    let script = format!("open {}", name.replace("\r\n", ""));
+    let plot = format!("gone/{name}");
+    for words in [
+        &["play", name][..],
+        &["play", "-"],
+        &["--texture", name],
+        &["bench", "--plot", &plot],
+        &["play", "-", name],
+        &[name],
+    ] {
+        let message = failure(2, glpick().args(words), &script);
+        let is_control = |c: char| c.is_control() && c != '\n';
+        assert!(message.contains("name.png") && !message.contains(is_control), "{message:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! `--texture`, from the file to the ground. `src/scene/textures/tests.rs` has each format's details.
 
-use crate::common::play::play;
+use crate::common::play::{feed, play};
 use crate::common::{self, glpick, ray_caster::RayCaster};
 use crate::{assert_says, failure};
 use image::{Rgb, RgbImage};
@@ -113,5 +113,35 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause_before_anything_runs() {
             glpick.args(command).args(["--texture", name]).current_dir(&folder);
             assert_says(&failure(2, &mut glpick, "state"), &[name, cause]);
         }
+    }
+}
+
+#[test]
+fn each_format_that_is_left_out_of_a_folder_is_named_with_what_to_do() {
+    let folder = common::scratch();
+    // The first bytes of each, which are all that is read.
+    for (name, bytes) in [
+        ("a.heic", &b"\0\0\0\x1cftypheic\0\0\0\0mif1"[..]),
+        ("b.jpg", b"\0\0\0\x18ftypmif1\0\0\0\0heic"),
+        ("c.avif", b"\0\0\0\x1cftypavif\0\0\0\0avif"),
+        ("d.tif", b"II*\0\x96\x01\0\0"),
+        ("e.mov", b"\0\0\0\x14ftypqt  \0\0\0\0qt  "),
+    ] {
+        std::fs::write(folder.join(name), bytes).unwrap();
+    }
+    let with_texture = |path: &Path| {
+        let mut glpick = glpick();
+        glpick.args(["play", "-", "--size", "8x8", "--texture"]).arg(path);
+        glpick
+    };
+    let advice = ["(1 AVIF, 2 HEIC, 1 TIFF or raw)", "export as JPEG"];
+    assert_says(&failure(2, &mut with_texture(&folder), ""), &advice);
+    assert_says(&failure(2, &mut with_texture(&folder.join("b.jpg")), ""), &["HEIC", advice[1]]);
+
+    RgbImage::new(2, 2).save(folder.join("f.png")).unwrap();
+    let dropped = feed(glpick().args(["play", "-"]), format!("open {}", folder.display()));
+    for output in [feed(&mut with_texture(&folder), ""), dropped] {
+        assert!(output.status.success(), "{output:?}");
+        assert_says(&String::from_utf8_lossy(&output.stderr), &advice);
     }
 }

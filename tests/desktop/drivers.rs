@@ -1,9 +1,10 @@
 //! Windows on other screens and drivers, and on one that is broken.
 
-use crate::common::play::feed;
+use crate::common::play::{feed, printed};
 use crate::common::x11::Xvfb;
 use crate::common::{self, ray_caster::RayCaster};
 use crate::{click, open, open_on, picks_to_the_pixel};
+use serde_json::{Value, json};
 use std::process::Stdio;
 
 #[test]
@@ -11,6 +12,20 @@ fn screens_of_16_and_30_bits_pick_by_both_methods() {
     for screen in ["800x600x16", "800x600x30"] {
         let (window, state) = open_on(Xvfb::start(screen), &[], &[]);
         picks_to_the_pixel(&window, &state);
+    }
+}
+
+/// With no window the frame has 8 bits a channel, and needs EGL.
+#[test]
+fn doctor_tries_the_driver_and_the_framebuffer_that_a_window_gets() {
+    let server = Xvfb::start("320x240x16");
+    for variables in [&[][..], &[("__EGL_VENDOR_LIBRARY_FILENAMES", "no-such-driver.json")]] {
+        let mut glpick = common::glpick();
+        glpick.env("DISPLAY", &server.display).envs(variables.iter().copied());
+        let report = printed(glpick.args(["doctor", "--json"]), "");
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!(report["color_bits"], json!([5, 6, 5, 0]), "{report}");
+        assert_eq!(report["window"], true);
     }
 }
 

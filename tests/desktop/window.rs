@@ -83,6 +83,17 @@ fn a_captured_mouse_picks_in_the_middle() {
 }
 
 #[test]
+fn capturing_brings_a_pointer_from_outside_to_the_middle_and_turns_no_camera() {
+    let (window, start) = open(&[]);
+    window.xdotool("mousemove 750 550 key c m");
+    window.event("state");
+    window.xdotool("click 1");
+    let (pick, state) = window.pick();
+    assert_eq!((names(&pick), &state["view"]), (vec![vec![2, 3]], &start["view"]));
+    assert!(window.xdotool("getmouselocation").starts_with("x:320 y:180 "));
+}
+
+#[test]
 fn the_window_comes_to_rest_and_then_uses_no_cpu() {
     let (window, _) = open(&[]);
     window.click([320, 300]);

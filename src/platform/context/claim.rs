@@ -1,4 +1,4 @@
-//! One context a thread, so that a `&Gl` always speaks to the context that it came from.
+//! One context a thread, so that a `&Gl` always calls the context that it came from.
 
 use super::error::{Error, Kind};
 use crate::gl::{self, Gl};
@@ -7,15 +7,15 @@ use std::ffi::c_void;
 use std::marker::PhantomData;
 
 thread_local! {
-    static TAKEN: Cell<bool> = const { Cell::new(false) };
+    static HAS_CONTEXT: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The right to have a context on this thread. The pointer keeps it from leaving the thread.
+/// The right to have a context on this thread. The pointer type makes it `!Send`.
 pub struct Claim(PhantomData<*const ()>);
 
 impl Claim {
     pub fn new() -> Result<Claim, Error> {
-        if TAKEN.replace(true) {
+        if HAS_CONTEXT.replace(true) {
             return Err(Kind::SecondContext.into());
         }
         Ok(Claim(PhantomData))
@@ -46,6 +46,6 @@ impl Claim {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        TAKEN.set(false);
+        HAS_CONTEXT.set(false);
     }
 }

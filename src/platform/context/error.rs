@@ -45,7 +45,7 @@ pub(super) enum Kind {
         "the driver has no room for a frame of {}x{} pixels ({cause}): choose a smaller size",
         size[0], size[1]
     )]
-    NoRoom { size: [u32; 2], cause: String },
+    OutOfMemory { size: [u32; 2], cause: String },
 
     #[cfg(not(target_os = "macos"))]
     #[error("the window's OpenGL context was lost ({0}): start the program again")]

@@ -1,6 +1,6 @@
 //! The kind of framebuffer to ask for.
 
-/// A wish for a framebuffer. The driver's closest one with a depth buffer is taken, so ask
+/// A request for a framebuffer. The driver's closest one with a depth buffer is taken, so ask
 /// [`Gl::color_bits`](crate::Gl::color_bits) what was granted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Format {
@@ -13,22 +13,23 @@ pub struct Format {
 }
 
 impl Default for Format {
-    /// What colour IDs like best: 8 bits a channel, and no samples to blend them.
+    /// Best for colour IDs: 8 bits a channel, and no samples to blend them.
     fn default() -> Format {
         Format { bits: [8, 8, 8, 0], samples: 0, srgb: false }
     }
 }
 
 impl Format {
-    /// How far a driver's offer is from this wish. What matters most comes first.
+    /// How far a driver's offer is from this request. Earlier fields of the tuple count more.
     #[cfg(not(target_os = "macos"))]
     pub(super) fn distance(self, offer: Format, depth_bits: u8) -> impl Ord + use<> {
-        let off = |channel: usize| u32::from(self.bits[channel].abs_diff(offer.bits[channel]));
+        let difference =
+            |channel: usize| u32::from(self.bits[channel].abs_diff(offer.bits[channel]));
         (
             (self.samples > 0) != (offer.samples > 0),
-            off(0) + off(1) + off(2),
+            difference(0) + difference(1) + difference(2),
             depth_bits < 24,
-            off(3),
+            difference(3),
             self.samples.abs_diff(offer.samples),
             self.srgb && !offer.srgb,
             depth_bits.abs_diff(24),

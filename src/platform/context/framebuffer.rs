@@ -24,7 +24,7 @@ struct Functions {
     status: extern "system" fn(u32) -> u32,
 }
 
-/// The context frees what is left of this when it goes.
+/// Its GL objects are freed with the context.
 pub struct Framebuffer {
     functions: Functions,
     color: u32,
@@ -37,7 +37,7 @@ impl Framebuffer {
     ///
     /// # Safety
     /// `address` must find the functions of a context that is current whenever this is used.
-    pub unsafe fn new(address: impl Fn(&str) -> *const c_void, wish: Format) -> Option<Self> {
+    pub unsafe fn new(address: impl Fn(&str) -> *const c_void, requested: Format) -> Option<Self> {
         // SAFETY: each field has the type of the function that it is given.
         let functions = unsafe {
             Functions {
@@ -52,8 +52,8 @@ impl Framebuffer {
                 status: function(address("glCheckFramebufferStatusEXT"))?,
             }
         };
-        let wished: &[u32] = match wish.bits {
-            _ if wish.srgb => &[::gl::SRGB8_ALPHA8],
+        let candidates: &[u32] = match requested.bits {
+            _ if requested.srgb => &[::gl::SRGB8_ALPHA8],
             // The legacy profile of macOS is older than `GL_RGB565`.
             [0..=5, _, _, 0] => &[::gl::RGB565, gl::RGB5],
             [10..=16, ..] => &[gl::RGB10_A2],
@@ -61,7 +61,7 @@ impl Framebuffer {
             _ => &[],
         };
         let mut framebuffer = Framebuffer { functions, color: 0, frame: 0, buffers: [0; 2] };
-        let granted = wished.iter().chain(&[gl::RGBA8]).any(|&color| {
+        let granted = candidates.iter().chain(&[gl::RGBA8]).any(|&color| {
             framebuffer.color = color;
             framebuffer.resize([1, 1]).is_ok()
         });
@@ -71,20 +71,21 @@ impl Framebuffer {
     /// Makes a new frame first, so that the old one stays if that fails.
     pub fn resize(&mut self, [width, height]: [u32; 2]) -> Result<(), String> {
         let ext = &self.functions;
-        let (mut frame, mut buffers) = (0, [0; 2]);
+        let mut frame = 0;
+        let mut buffers = [0; 2];
         // SAFETY: there is room for one name, and for two.
         unsafe {
             (ext.gen_frames)(1, &mut frame);
             (ext.gen_buffers)(2, buffers.as_mut_ptr());
         }
         (ext.bind_frame)(FRAMEBUFFER, frame);
-        for (buffer, kind, place) in [
+        for (buffer, format, attachment) in [
             (buffers[0], self.color, ::gl::COLOR_ATTACHMENT0),
             (buffers[1], ::gl::DEPTH_COMPONENT24, ::gl::DEPTH_ATTACHMENT),
         ] {
             (ext.bind_buffer)(RENDERBUFFER, buffer);
-            (ext.storage)(RENDERBUFFER, kind, width as i32, height as i32);
-            (ext.attach)(FRAMEBUFFER, place, RENDERBUFFER, buffer);
+            (ext.storage)(RENDERBUFFER, format, width as i32, height as i32);
+            (ext.attach)(FRAMEBUFFER, attachment, RENDERBUFFER, buffer);
         }
         let status = (ext.status)(FRAMEBUFFER);
         let complete = status == ::gl::FRAMEBUFFER_COMPLETE;

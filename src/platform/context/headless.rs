@@ -66,7 +66,7 @@ impl Headless {
         if let Err(cause) = self.offscreen.resize(size) {
             // GL may have noted the failure too, and the next pick would be blamed for it.
             self.gl.GetError();
-            return Err(Kind::NoRoom { size, cause }.into());
+            return Err(Kind::OutOfMemory { size, cause }.into());
         }
         self.gl.Viewport(0, 0, size[0] as i32, size[1] as i32);
         Ok(())

@@ -9,7 +9,7 @@ mod format;
 mod headless;
 mod window;
 
-// Linux has no use for this, but tests it on behalf of the others.
+// Only Windows and macOS use this. Linux builds it to test it.
 #[cfg(any(windows, target_os = "macos", test))]
 mod framebuffer;
 #[cfg(not(target_os = "macos"))]

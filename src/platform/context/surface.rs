@@ -44,7 +44,7 @@ impl Onscreen {
             RawWindowHandle::Wayland(_) => SwapInterval::DontWait,
             _ => SwapInterval::Wait(NonZeroU32::MIN),
         };
-        // Old drivers have no say in this, and draw just as well.
+        // Old drivers cannot set this, and draw correctly without it.
         let _ = surface.set_swap_interval(&context, interval);
         Ok(Onscreen { context, surface })
     }
@@ -85,8 +85,8 @@ pub fn any_config(surface: ConfigSurfaceTypes) -> ConfigTemplateBuilder {
         .with_stencil_size(0)
 }
 
-/// The config nearest to `wish`. A driver's first is often one with 10 bits a channel.
-pub fn closest(configs: impl Iterator<Item = Config>, wish: Format) -> Result<Config, Error> {
+/// The config nearest to `requested`. A driver's first is often one with 10 bits a channel.
+pub fn closest(configs: impl Iterator<Item = Config>, requested: Format) -> Result<Config, Error> {
     let ranked = configs.filter_map(|config| {
         let ColorBufferType::Rgb { r_size, g_size, b_size } = config.color_buffer_type()? else {
             return None;
@@ -98,7 +98,7 @@ pub fn closest(configs: impl Iterator<Item = Config>, wish: Format) -> Result<Co
         };
         // Windows lists the formats of its slow built-in driver among the GPU's.
         let slow = !config.hardware_accelerated();
-        Some(((slow, wish.distance(offer, config.depth_size())), config))
+        Some(((slow, requested.distance(offer, config.depth_size())), config))
     });
     let best = ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, config)| config);
     best.ok_or_else(|| Error::no_compatibility("it has no desktop OpenGL with a depth buffer"))
@@ -110,7 +110,7 @@ pub unsafe fn compatibility_context(
     config: &Config,
     window: Option<RawWindowHandle>,
 ) -> Result<NotCurrentContext, Error> {
-    // Left alone, glutin asks for more than an old driver has. A newer driver gives its best.
+    // Left alone, glutin asks for more than an old driver has. A newer one still gives its newest.
     let attributes = ContextAttributesBuilder::new()
         .with_context_api(ContextApi::OpenGl(Some(Version::new(1, 1))))
         .with_profile(GlProfile::Compatibility)

@@ -21,6 +21,7 @@ pub(super) struct Overlay {
 
 pub(super) struct Drawn {
     pub is_blank: bool,
+    pub text: Vec<std::sync::Arc<egui::Galley>>,
     pub again_after: Duration,
     pub platform: egui::PlatformOutput,
 }
@@ -67,11 +68,16 @@ impl Overlay {
             }
         });
         let is_blank = output.shapes.is_empty();
+        let text =
+            Vec::from_iter(output.shapes.iter().filter_map(|clipped| match &clipped.shape {
+                egui::Shape::Text(text) => Some(text.galley.clone()),
+                _ => None,
+            }));
         let meshes = self.egui.tessellate(output.shapes, output.pixels_per_point);
         self.painter.paint(gl, frame.size, output.pixels_per_point, output.textures_delta, &meshes);
         let delays = output.viewport_output.values().map(|viewport| viewport.repaint_delay);
         let again_after = delays.min().unwrap_or(Duration::MAX);
-        Drawn { is_blank, again_after, platform: output.platform_output }
+        Drawn { is_blank, text, again_after, platform: output.platform_output }
     }
 
     /// Whether a panel lies over this pixel. Notes do not count: they never take a click.

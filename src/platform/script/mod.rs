@@ -1,6 +1,7 @@
 //! Turns a script into commands. All of it is checked before any of it runs.
 
 pub(crate) mod player;
+mod screenshot;
 pub(crate) mod text_file;
 mod words;
 
@@ -44,6 +45,7 @@ pub(crate) type Script<C> = Vec<(usize, Command<C>)>;
 
 pub(crate) fn read<P: Program>(path: &Path) -> Result<Script<P::Command>> {
     let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
+    let name = name.replace(char::is_control, "\u{fffd}");
     text_file::read(path).and_then(|text| parse::<P>(&text)).context(name).map_err(exit::refused)
 }
 

@@ -1,12 +1,11 @@
 //! Plays a script with no window.
 
-use super::{Command, Script};
-use crate::gl::{Gl, pixels};
+use super::{Command, Script, screenshot};
+use crate::gl::Gl;
 use crate::platform::context::{Format, Headless};
 use crate::platform::overlay::Overlay;
 use crate::platform::{Event, Frame, Key, Program, exit};
 use anyhow::{Context, Result};
-use image::{DynamicImage, ImageFormat, RgbImage};
 use std::path::Path;
 
 /// How long `key` holds its key down.
@@ -97,21 +96,18 @@ impl<P: Program> Player<P> {
 
     fn screenshot(&mut self, path: &Path) -> Result<()> {
         let (gl, [width, height]) = (self.context.gl(), self.frame.size);
+        let mut text = Vec::new();
         // Panels find their size in one frame and their place in the next.
         for _ in 0..4 {
             let points = egui::vec2(width as f32, height as f32) / self.frame.zoom;
             let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
             let input = egui::RawInput { screen_rect, ..Default::default() };
-            if self.overlay.draw(gl, &mut self.program, &mut self.frame, input).is_blank {
+            let drawn = self.overlay.draw(gl, &mut self.program, &mut self.frame, input);
+            text = drawn.text;
+            if drawn.is_blank {
                 break;
             }
         }
-        let all = [0, 0, width as i32, height as i32];
-        let picture = RgbImage::from_raw(width, height, pixels::picture(gl, all));
-        let picture = DynamicImage::from(picture.context("the frame has another size than asked")?);
-        let saved = picture.save_with_format(path, ImageFormat::Png);
-        saved
-            .with_context(|| format!("cannot save {path:?}; try another place"))
-            .map_err(exit::refused)
+        screenshot::save(gl, self.frame.size, &text, path).map_err(exit::refused)
     }
 }

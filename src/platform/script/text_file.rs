@@ -1,11 +1,12 @@
 //! Reads a script as editors really save it.
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-const MOST_MIB: u64 = 4;
+const MAX_MIB: u64 = 4;
 
 /// The text of a file, or of standard input for `-`.
 pub(super) fn read(path: &Path) -> Result<String> {
@@ -15,9 +16,9 @@ pub(super) fn read(path: &Path) -> Result<String> {
         Box::new(File::open(path).context("cannot open the script; check its name")?)
     };
     let mut bytes = Vec::new();
-    let most = MOST_MIB << 20;
-    source.take(most + 1).read_to_end(&mut bytes).context("cannot read it; name a text file")?;
-    ensure!(bytes.len() as u64 <= most, "a script may have {MOST_MIB} MiB at most; split it");
+    let limit = MAX_MIB << 20;
+    source.take(limit + 1).read_to_end(&mut bytes).context("cannot read it; name a text file")?;
+    ensure!(bytes.len() as u64 <= limit, "a script may have {MAX_MIB} MiB at most; split it");
     let text = decode(&bytes);
     ensure!(!text.contains('\0'), "this is not text; save the script as plain text");
     Ok(text)
@@ -25,16 +26,16 @@ pub(super) fn read(path: &Path) -> Result<String> {
 
 /// UTF-8 or UTF-16, with or without a byte-order mark, and with any system's line ends.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
+    // Commands are ASCII, so in UTF-16 the first character has a zero byte.
+    let encoding = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, _, ..] => UTF_16BE,
+        _ => UTF_8,
     };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
-        // Commands are ASCII, so a comment in an older encoding does no harm.
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    // Files joined with `cat` have marks in the middle too, and DOS ends one with Ctrl-Z.
-    text.replace(['\u{feff}', '\u{1a}'], "").replace("\r\n", "\n").replace('\r', "\n")
+    // A byte-order mark overrules that. Bytes that do not decode become U+FFFD.
+    let (text, _, _) = encoding.decode(bytes);
+    // Joined files have marks in the middle too. `copy` ends one with Ctrl-Z, which in UTF-16
+    // is half a character.
+    let text = text.trim_end_matches('\u{fffd}').replace(['\u{feff}', '\u{1a}'], "");
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

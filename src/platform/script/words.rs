@@ -8,20 +8,20 @@ use std::path::{Path, PathBuf};
 /// The widest and the tallest frame, in pixels.
 pub(super) const SIDES: RangeInclusive<u32> = 1..=8192;
 
-/// What is left of a line. Spaces, tabs and commas part words, and `#` ends the line.
+/// What is left of a line. Spaces, tabs and commas separate words, and `#` ends the line.
 pub(crate) struct Words<'a>(pub &'a str);
 
 impl<'a> Words<'a> {
     pub fn is_empty(&mut self) -> bool {
-        self.0 = self.0.trim_start_matches(parts_words);
+        self.0 = self.0.trim_start_matches(is_separator);
         self.0.is_empty() || self.0.starts_with('#')
     }
 
     pub fn word(&mut self) -> Result<&'a str> {
         ensure!(!self.is_empty(), "the line ends too soon");
-        let end = self.0.find(|c| parts_words(c) || c == '#').unwrap_or(self.0.len());
-        let word;
-        (word, self.0) = self.0.split_at(end);
+        let end = self.0.find(|c| is_separator(c) || c == '#').unwrap_or(self.0.len());
+        let (word, rest) = self.0.split_at(end);
+        self.0 = rest;
         Ok(word)
     }
 
@@ -30,8 +30,8 @@ impl<'a> Words<'a> {
         // Text copied from a document may have a typographer's minus.
         let number = word.replace('−', "-").parse().ok().filter(|n: &f64| n.is_finite());
         let number = number.with_context(|| format!("{} is not a finite number", quoted(word)))?;
-        let (least, most) = (range.start(), range.end());
-        ensure!(range.contains(&number), "{} is not between {least} and {most}", quoted(word));
+        let (min, max) = (range.start(), range.end());
+        ensure!(range.contains(&number), "{} is not between {min} and {max}", quoted(word));
         Ok(number)
     }
 
@@ -58,21 +58,22 @@ impl<'a> Words<'a> {
         self.one_of(&[("on", true), ("off", false)])
     }
 
-    /// The rest of the line, spaces and all. In quotes it may hold a `#` too.
+    /// The rest of the line, with its spaces. In quotes it may hold a `#` too.
     pub fn path(&mut self) -> Result<PathBuf> {
         ensure!(!self.is_empty(), "the line ends too soon");
-        let path;
         let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
         if let Some((open, close)) = quotes.into_iter().find(|pair| self.0.starts_with(pair.0)) {
             let inside = &self.0[open.len_utf8()..];
-            (path, self.0) = inside.split_once(close).context("the quote is not closed")?;
+            let (path, rest) = inside.split_once(close).context("the quote is not closed")?;
+            self.0 = rest;
             return Ok(path.into());
         }
-        (path, self.0) = self.0.split_at(self.0.find('#').unwrap_or(self.0.len()));
+        let (path, comment) = self.0.split_at(self.0.find('#').unwrap_or(self.0.len()));
+        self.0 = comment;
         // Read as a comment, the `#` of `shot#1.png` would save a file called `shot`.
         let is_whole = path.ends_with(char::is_whitespace) || Path::new(path).extension().is_some();
-        ensure!(is_whole || self.0.is_empty(), "a name with a `#` in it needs quotes");
-        Ok(path.trim_end_matches(parts_words).into())
+        ensure!(is_whole || comment.is_empty(), "a name with a `#` in it needs quotes");
+        Ok(path.trim_end_matches(is_separator).into())
     }
 
     pub fn end(&mut self) -> Result<()> {
@@ -84,18 +85,18 @@ impl<'a> Words<'a> {
     }
 }
 
-fn parts_words(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ','
 }
 
-/// The complaint about a word that is none of `known`, with the nearest one that is.
+/// The error for a word that is none of `known`, with the nearest one that is.
 pub(super) fn unknown<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> anyhow::Error {
     let typed: String = word.to_lowercase().chars().take(32).collect();
     let nearest = known.min_by_key(|name| strsim::damerau_levenshtein(name, &typed));
     anyhow!("unknown word {}; did you mean `{}`?", quoted(word), nearest.unwrap_or_default())
 }
 
-/// A word for a message: short, and with nothing in it that a terminal would obey.
+/// A word for a message: cut short, with control characters escaped.
 pub(super) fn quoted(word: &str) -> String {
     format!("`{}`", word.chars().take(32).flat_map(char::escape_debug).collect::<String>())
 }

@@ -2,7 +2,7 @@
 
 use crate::picking::Pixel;
 use crate::platform::overlay::Overlay;
-use crate::platform::{Event, Frame, keys};
+use crate::platform::{Event, Frame, Key, keys};
 use winit::dpi::PhysicalPosition;
 use winit::event::ElementState::{Pressed, Released};
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
@@ -20,14 +20,22 @@ pub(super) struct Input {
     /// The scale factor that `cursor` was measured under.
     scale: f64,
     wayland: bool,
+    macos: bool,
+    ctrl: bool,
 }
 
 impl Input {
     pub fn new(wayland: bool) -> Input {
-        Input { wayland, ..Input::default() }
+        Input { wayland, macos: cfg!(target_os = "macos"), ..Input::default() }
     }
 
-    pub fn note(&mut self, event: &WindowEvent, frame: &mut Frame, overlay: &Overlay, scale: f64) {
+    pub fn handle(
+        &mut self,
+        event: &WindowEvent,
+        frame: &mut Frame,
+        overlay: &Overlay,
+        scale: f64,
+    ) {
         // Wayland's pointer is in logical pixels: a new factor moves it, and no event says so.
         let before = std::mem::replace(&mut self.scale, scale);
         if self.wayland && scale != before {
@@ -54,6 +62,12 @@ impl Input {
                 self.queue.push(Event::Move(at));
             }
             (&WindowEvent::MouseInput { button, state, .. }, Some(at)) => match (button, state) {
+                // On a Mac, Ctrl-click is a right click, but winit reports a left one.
+                (MouseButton::Left, Pressed) if self.macos && self.ctrl && !frame.captured => {
+                    self.looking = !self.over_panel;
+                    // Here Ctrl does not mean "duck".
+                    self.queue.push(Event::KeyUp(Key::Ctrl));
+                }
                 (MouseButton::Left, Pressed) if !self.over_panel => {
                     frame.gesture.press(at);
                     self.queue.push(Event::Press(at));
@@ -61,6 +75,8 @@ impl Input {
                 (MouseButton::Left, Released) => {
                     if let Some(click_or_drag) = frame.gesture.release() {
                         self.queue.extend([Event::Release(at), click_or_drag]);
+                    } else if self.macos {
+                        self.looking = false;
                     }
                 }
                 (MouseButton::Right, _) => self.looking = state == Pressed && !self.over_panel,
@@ -72,6 +88,7 @@ impl Input {
                     MouseScrollDelta::PixelDelta(pixels) => (pixels.y / scale / 40.0) as f32,
                 }));
             }
+            (WindowEvent::ModifiersChanged(keys), _) => self.ctrl = keys.state().control_key(),
             // Synthetic presses are keys that were down already when the focus came.
             (WindowEvent::KeyboardInput { event, is_synthetic: false, .. }, _) if !event.repeat => {
                 let down_or_up = if event.state == Pressed { Event::Key } else { Event::KeyUp };
@@ -107,16 +124,17 @@ impl Input {
 mod tests {
     use super::*;
     use winit::event::{DeviceId, ElementState};
+    use winit::keyboard::ModifiersState;
 
     /// The click that comes of moving to `cursor` under one scale factor and clicking under another.
     fn click(wayland: bool, cursor: (f64, f64), [before, after]: [f64; 2]) -> Option<Event> {
         let (mut input, mut frame) = (Input::new(wayland), Frame::new([100, 100], true));
         let (overlay, device_id) = (Overlay::new(), DeviceId::dummy());
         let moved = WindowEvent::CursorMoved { device_id, position: cursor.into() };
-        input.note(&moved, &mut frame, &overlay, before);
+        input.handle(&moved, &mut frame, &overlay, before);
         for state in [ElementState::Pressed, ElementState::Released] {
             let button = WindowEvent::MouseInput { device_id, state, button: MouseButton::Left };
-            input.note(&button, &mut frame, &overlay, after);
+            input.handle(&button, &mut frame, &overlay, after);
         }
         input.queue.pop()
     }
@@ -129,6 +147,28 @@ mod tests {
     fn a_fractional_cursor_clicks_the_pixel_that_holds_it() {
         assert_eq!(click(false, (9.99, 20.5), [1.5; 2]), at(9, 20));
         assert_eq!(click(true, (10.0, -0.01), [1.5; 2]), at(10, -1));
+    }
+
+    #[test]
+    fn ctrl_and_the_left_button_look_around_on_a_mac_and_drag_elsewhere() {
+        let ctrl_drag = |macos| {
+            let mut input = Input { macos, ..Input::default() };
+            let mut frame = Frame::new([100, 100], true);
+            let device_id = DeviceId::dummy();
+            let move_to = |x| WindowEvent::CursorMoved { device_id, position: (x, 10.0).into() };
+            let left =
+                |state| WindowEvent::MouseInput { device_id, state, button: MouseButton::Left };
+            let ctrl = WindowEvent::ModifiersChanged(ModifiersState::CONTROL.into());
+            for event in
+                [move_to(10.0), ctrl, left(Pressed), move_to(30.0), left(Released), move_to(90.0)]
+            {
+                input.handle(&event, &mut frame, &Overlay::new(), 1.0);
+            }
+            input.queue.retain(|event| matches!(event, Event::Look { .. } | Event::Drag(..)));
+            input.queue
+        };
+        assert_eq!(ctrl_drag(true), [Event::Look { right: 3.0, down: 0.0 }]);
+        assert_eq!(ctrl_drag(false), [Event::Drag(Pixel { x: 10, y: 10 }, Pixel { x: 30, y: 10 })]);
     }
 
     #[test]

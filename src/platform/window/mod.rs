@@ -1,6 +1,7 @@
 //! Runs a program in a window. Input waits in a queue for the next frame.
 
 mod input;
+pub(crate) mod once;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod wayland_drops;
 
@@ -13,14 +14,14 @@ use input::Input;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalPosition};
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use winit::window::{CursorGrabMode, WindowId};
 
 /// The pace of frames while something moves, where the swap does not wait for the screen.
-const FRAME: Duration = Duration::from_millis(16);
+const FRAME_TIME: Duration = Duration::from_millis(16);
 
 type Start<'a, P> = Box<dyn FnOnce(&Gl, &mut Frame) -> Result<P> + 'a>;
 
@@ -31,16 +32,16 @@ pub(crate) fn open<P: Program>(
     start: impl FnOnce(&Gl, &mut Frame) -> Result<P>,
 ) -> Result<()> {
     let start: Option<Start<P>> = Some(Box::new(start));
-    let mut shell = Shell { title, size, format, start, running: None, result: Ok(()) };
+    let mut application = Application { title, size, format, start, running: None, result: Ok(()) };
     let events = context::event_loop()?;
     #[cfg(all(unix, not(target_os = "macos")))]
-    let _drops = wayland_drops::Drops::listen(&events);
-    events.run_app(&mut shell).context("the connection to the display was lost")?;
-    shell.result
+    let _drops = wayland_drops::FileDrops::listen(&events);
+    events.run_app(&mut application).context("the connection to the display was lost")?;
+    application.result
 }
 
-/// winit makes windows only once its loop runs, so this holds the plan until then.
-struct Shell<'a, P> {
+/// winit makes windows only once its loop runs, so this holds the settings until then.
+struct Application<'a, P> {
     title: &'a str,
     size: [u32; 2],
     format: Format,
@@ -49,7 +50,7 @@ struct Shell<'a, P> {
     result: Result<()>,
 }
 
-impl<P: Program> Shell<'_, P> {
+impl<P: Program> Application<'_, P> {
     fn open(&mut self, events: &ActiveEventLoop) -> Result<()> {
         let Some(start) = self.start.take() else { return Ok(()) };
         let size = LogicalSize::new(self.size[0], self.size[1]);
@@ -60,7 +61,8 @@ impl<P: Program> Shell<'_, P> {
         let mut frame = Frame::new(window.winit().inner_size().into(), true);
         frame.set_viewport(window.gl());
         let program = start(window.gl(), &mut frame)?;
-        let (overlay, scale) = (Overlay::new(), window.winit().scale_factor() as f32);
+        let overlay = Overlay::new();
+        let scale = window.winit().scale_factor() as f32;
         let (context, root) = (overlay.egui.clone(), egui::ViewportId::ROOT);
         let egui = egui_winit::State::new(context, root, events, Some(scale), None, None);
         window.winit().request_redraw();
@@ -87,7 +89,7 @@ impl<P: Program> Shell<'_, P> {
     }
 }
 
-impl<P: Program> ApplicationHandler<PathBuf> for Shell<'_, P> {
+impl<P: Program> ApplicationHandler<PathBuf> for Application<'_, P> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         let result = self.open(events);
         self.stop_on_error(events, result);
@@ -108,14 +110,14 @@ impl<P: Program> ApplicationHandler<PathBuf> for Shell<'_, P> {
                 let result = running.next_frame(events);
                 self.stop_on_error(events, result);
             }
-            event => running.note(&event),
+            event => running.handle(&event),
         }
     }
 
     /// A file dropped on a Wayland window.
     fn user_event(&mut self, _: &ActiveEventLoop, file: PathBuf) {
         if let Some(running) = &mut self.running {
-            running.note(&WindowEvent::DroppedFile(file));
+            running.handle(&WindowEvent::DroppedFile(file));
         }
     }
 
@@ -148,7 +150,7 @@ struct Running<P> {
 }
 
 impl<P: Program> Running<P> {
-    fn note(&mut self, event: &WindowEvent) {
+    fn handle(&mut self, event: &WindowEvent) {
         let window = self.window.winit();
         // macOS wants its context told when the window moves, perhaps to another GPU's screen,
         // and draws nothing into a window that appeared after it was last told.
@@ -156,7 +158,7 @@ impl<P: Program> Running<P> {
             self.window.resize(self.frame.size);
         }
         let was_over_panel = self.input.over_panel;
-        self.input.note(event, &mut self.frame, &self.overlay, window.scale_factor());
+        self.input.handle(event, &mut self.frame, &self.overlay, window.scale_factor());
         // Keys are the program's: Space must not press a panel's button as well.
         if !matches!(event, WindowEvent::KeyboardInput { .. }) {
             let _ = self.egui.on_window_event(window, event);
@@ -203,7 +205,7 @@ impl<P: Program> Running<P> {
         }
 
         let again_after = self.present()?;
-        let wait = if self.moving.is_some() { FRAME } else { again_after.max(FRAME) };
+        let wait = if self.moving.is_some() { FRAME_TIME } else { again_after.max(FRAME_TIME) };
         events.set_control_flow(
             began.checked_add(wait).map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
         );
@@ -241,6 +243,9 @@ impl<P: Program> Running<P> {
         let window = self.window.winit();
         let grab = |mode| window.set_cursor_grab(mode).is_ok();
         if self.frame.captured {
+            // A locked pointer stays where it is. Outside the window, its clicks would not be ours.
+            let [width, height] = self.frame.size;
+            let _ = window.set_cursor_position(PhysicalPosition::new(width / 2, height / 2));
             // macOS can only lock the pointer, and X11 can only confine it.
             self.frame.captured = grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined);
         } else {

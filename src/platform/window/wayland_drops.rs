@@ -1,5 +1,6 @@
 //! Files dropped on a Wayland window. winit 0.30 reports drops on every system but this one.
 
+use percent_encoding::percent_decode_str;
 use std::ffi::OsString;
 use std::io::Read;
 use std::os::fd::AsFd;
@@ -21,7 +22,7 @@ use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 const URI_LIST: &str = "text/uri-list";
 
 /// While this lives, a thread sends each dropped file to the event loop.
-pub(super) struct Drops {
+pub(super) struct FileDrops {
     thread: Option<JoinHandle<()>>,
     queue: Queue,
     connection: Connection,
@@ -31,9 +32,9 @@ pub(super) struct Drops {
 
 type Queue = QueueHandle<Listener>;
 
-impl Drops {
+impl FileDrops {
     /// Gives `None` on X11, and on a compositor that has no drag and drop.
-    pub fn listen(events: &EventLoop<PathBuf>) -> Option<Drops> {
+    pub fn listen(events: &EventLoop<PathBuf>) -> Option<FileDrops> {
         let _desktop = events.owned_display_handle();
         let RawDisplayHandle::Wayland(handle) = _desktop.display_handle().ok()?.as_raw() else {
             return None;
@@ -50,11 +51,11 @@ impl Drops {
         let mut listener = Listener { events: events.create_proxy(), offer: None, done: false };
         let listen =
             move || while !listener.done && incoming.blocking_dispatch(&mut listener).is_ok() {};
-        Some(Drops { thread: Some(std::thread::spawn(listen)), queue, connection, _desktop })
+        Some(FileDrops { thread: Some(std::thread::spawn(listen)), queue, connection, _desktop })
     }
 }
 
-impl Drop for Drops {
+impl Drop for FileDrops {
     fn drop(&mut self) {
         // The compositor's answer to this wakes the thread, and ends it.
         self.connection.display().sync(&self.queue, ());
@@ -80,7 +81,7 @@ impl Dispatch<WlDataDevice, ()> for Listener {
         _: &Queue,
     ) {
         use wl_data_device::Event::*;
-        let finished_with = match event {
+        let old_offer = match event {
             Enter { serial, id: Some(offer), .. } => {
                 offer.accept(serial, has_files(&offer).then(|| URI_LIST.into()));
                 offer.set_actions(DndAction::Copy, DndAction::Copy);
@@ -96,7 +97,7 @@ impl Dispatch<WlDataDevice, ()> for Listener {
             Selection { id } => id,
             _ => None,
         };
-        finished_with.inspect(WlDataOffer::destroy);
+        old_offer.inspect(WlDataOffer::destroy);
     }
 
     wayland_client::event_created_child!(Listener, WlDataDevice, [
@@ -154,37 +155,30 @@ fn has_files(offer: &WlDataOffer) -> bool {
 /// Asks the program that the drag came from for its files.
 fn receive(offer: &WlDataOffer, connection: &Connection) -> Option<Vec<PathBuf>> {
     // Unlike a pipe, a socket can give up on a program that hangs.
-    let (ours, theirs) = UnixStream::pair().ok().filter(|_| has_files(offer))?;
-    ours.set_read_timeout(Some(Duration::from_secs(5))).ok()?;
-    offer.receive(URI_LIST.into(), theirs.as_fd());
+    let (reader, writer) = UnixStream::pair().ok().filter(|_| has_files(offer))?;
+    reader.set_read_timeout(Some(Duration::from_secs(5))).ok()?;
+    offer.receive(URI_LIST.into(), writer.as_fd());
     connection.flush().ok()?;
-    drop(theirs);
+    drop(writer);
     let mut list = Vec::new();
-    ours.take(1 << 20).read_to_end(&mut list).ok()?;
+    reader.take(1 << 20).read_to_end(&mut list).ok()?;
     offer.finish();
-    Some(String::from_utf8_lossy(&list).lines().filter_map(file_of).collect())
+    Some(String::from_utf8_lossy(&list).lines().filter_map(path_from_uri).collect())
 }
 
 /// The path in `file:///my%20cat.png`.
-fn file_of(uri: &str) -> Option<PathBuf> {
+fn path_from_uri(uri: &str) -> Option<PathBuf> {
     let host_and_path = uri.strip_prefix("file://")?;
-    let mut pieces = host_and_path[host_and_path.find('/')?..].split('%');
-    let mut path = pieces.next()?.as_bytes().to_vec();
-    for piece in pieces {
-        let (code, rest) = piece.split_at_checked(2)?;
-        path.push(u8::from_str_radix(code, 16).ok()?);
-        path.extend(rest.bytes());
-    }
+    let path = percent_decode_str(&host_and_path[host_and_path.find('/')?..]).collect();
     Some(OsString::from_vec(path).into())
 }
 
 #[test]
 fn only_the_uri_of_a_file_gives_a_path() {
-    assert_eq!(file_of("file:///my%20f%C3%B6to.png"), Some("/my föto.png".into()));
-    assert_eq!(file_of("file://localhost/ö%25"), Some("/ö%".into()));
-    for uri in
-        ["# a comment", "data:image/png", "file://", "file:///%", "file:///%ö", "file:///%aö"]
-    {
-        assert_eq!(file_of(uri), None, "{uri}");
+    assert_eq!(path_from_uri("file:///my%20f%C3%B6to.png"), Some("/my föto.png".into()));
+    assert_eq!(path_from_uri("file://localhost/ö%25"), Some("/ö%".into()));
+    assert_eq!(path_from_uri("file:///100%.png"), Some("/100%.png".into()));
+    for uri in ["# a comment", "data:image/png", "file://"] {
+        assert_eq!(path_from_uri(uri), None, "{uri}");
     }
 }

@@ -1,21 +1,22 @@
 //! Reads one picture file, and refuses it if it is too large or broken.
 
 use super::fit::fit;
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use super::format::{self, CONVERT, Format, SUPPORTED};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader};
 use std::path::Path;
 
-pub const FORMATS: &str = "PNG, JPEG, BMP, TGA, GIF or WebP";
 const MAX_MEGABYTES: u64 = 200;
 const MAX_MEGAPIXELS: u64 = 65;
 const MAX_SIDE: u32 = 32_768;
 
 /// Refuses what can be refused without decoding any pixels.
 pub fn check(path: &Path) -> Result<()> {
-    header(path).map(drop)
+    header(path)?;
+    Ok(())
 }
 
 pub fn decode(path: &Path) -> Result<RgbImage> {
@@ -26,26 +27,17 @@ pub fn decode(path: &Path) -> Result<RgbImage> {
     Ok(fit(picture, orientation))
 }
 
-/// The format that the first bytes show. Only TGA, which has no signature, goes by its name.
-pub fn format_of(path: &Path) -> io::Result<Option<ImageFormat>> {
-    use ImageFormat::{Bmp, Gif, Jpeg, Png, Tga, WebP};
-    let mut start = Vec::new();
-    File::open(path)?.take(18).read_to_end(&mut start)?;
-    Ok(match image::guess_format(&start) {
-        Ok(format @ (Png | Jpeg | Gif | WebP)) => Some(format),
-        // Text can begin with "BM" too, but has no zeros in it.
-        Ok(Bmp) if start.contains(&0) => Some(Bmp),
-        _ => path.extension().is_some_and(|end| end.eq_ignore_ascii_case("tga")).then_some(Tga),
-    })
-}
-
 fn header(path: &Path) -> Result<(ImageFormat, Orientation)> {
     let file = fs::metadata(path).map_err(unreadable)?;
     ensure!(file.is_file(), "it is not an ordinary file; give a picture or a folder");
     ensure!(file.len() > 0, "the file is empty; save or download it again");
-    let format = format_of(path).map_err(unreadable)?.with_context(|| {
-        format!("what it holds is not a {FORMATS} picture; save it as one of those")
-    })?;
+    let format = match format::of(path).map_err(unreadable)? {
+        Format::Supported(format) => format,
+        Format::Unsupported(name) => bail!("glpick cannot read {name} pictures; {CONVERT}"),
+        Format::NoPicture => {
+            bail!("what it holds is not a {SUPPORTED} picture; save it as one of those")
+        }
+    };
     ensure!(
         file.len() <= MAX_MEGABYTES * 1_000_000,
         "the file is larger than the limit of {MAX_MEGABYTES} MB; scale the picture down"

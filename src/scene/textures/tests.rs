@@ -49,7 +49,7 @@ fn with_exif(jpeg: &[u8], exif: &[u8]) -> Vec<u8> {
 }
 
 fn loaded(path: PathBuf) -> RgbImage {
-    load(&[path]).unwrap().remove(0)
+    load(&[path]).unwrap().0.remove(0)
 }
 
 fn refusal(path: PathBuf) -> String {
@@ -134,7 +134,8 @@ fn folder_loads_in_name_order_and_passes_over_the_rest() {
     for (name, side) in [("c.png", 8), ("a.png", 2), ("B", 4)] {
         folder.file(name, &encode(&quarters(side, side), ImageFormat::Png));
     }
-    let pictures = load(&[folder.0.clone(), folder.0.join("a.png")]).unwrap();
+    let (pictures, warnings) = load(&[folder.0.clone(), folder.0.join("a.png")]).unwrap();
+    assert!(warnings.is_empty(), "{warnings:?}");
     assert_eq!(pictures.iter().map(RgbImage::width).collect::<Vec<_>>(), [2, 4, 8, 2]);
 }
 
@@ -188,7 +189,7 @@ fn scrambled_files_load_or_are_refused_but_never_panic() {
             let mut bytes = whole.clone();
             bytes[random.usize(..whole.len())] ^= 1 << random.u8(..8);
             match load(&[folder.file("scrambled.tga", &bytes)]) {
-                Ok(pictures) => assert!(pictures[0].width().is_power_of_two()),
+                Ok((pictures, _)) => assert!(pictures[0].width().is_power_of_two()),
                 Err(error) => assert!(error.to_string().contains("scrambled.tga")),
             }
         }

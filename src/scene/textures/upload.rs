@@ -19,7 +19,8 @@ pub fn upload(gl: &Gl, picture: RgbImage) -> u32 {
     gl.PixelStorei(gl::UNPACK_ALIGNMENT, 1);
 
     let largest = gl.integer(gl::MAX_TEXTURE_SIZE) as u32;
-    let (mut picture, mut level) = (DynamicImage::from(picture), 0);
+    let mut picture = DynamicImage::from(picture);
+    let mut level = 0;
     loop {
         let (width, height) = (picture.width(), picture.height());
         if width.max(height) <= largest {
@@ -47,7 +48,7 @@ pub fn upload(gl: &Gl, picture: RgbImage) -> u32 {
     }
 }
 
-/// Mesa's software drivers offer anisotropic filtering, but take many frames' time over it.
+/// Mesa's software drivers offer anisotropic filtering, but are very slow at it.
 fn is_software(gl: &Gl) -> bool {
     let renderer = gl.string(gl::RENDERER).unwrap_or_default();
     renderer.contains("llvmpipe") || renderer.contains("softpipe")

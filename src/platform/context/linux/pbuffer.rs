@@ -47,7 +47,7 @@ impl Offscreen {
         surface::address(&self.config.display(), name)
     }
 
-    /// A pbuffer has one size for life, so this moves the context to a new one.
+    /// A pbuffer cannot be resized, so this moves the context to a new one.
     pub fn resize(&mut self, [width, height]: [u32; 2]) -> Result<(), String> {
         let (RawDisplay::Egl(display), RawConfig::Egl(config), RawContext::Egl(context)) =
             (self.display.raw_display(), self.config.raw_config(), self.context.raw_context())

@@ -54,7 +54,7 @@ impl Onscreen {
         cgl::address(name)
     }
 
-    /// The context takes its size from the view, once it is told to look.
+    /// `update` makes the context read its size from the view.
     pub fn resize(&self, _size: [u32; 2]) {
         self.context.update(self.main_thread);
     }
@@ -73,15 +73,15 @@ impl Drop for Onscreen {
 }
 
 /// AppKit finds the closest format itself. Its colour buffers can all be sRGB.
-fn pixel_format(wish: Format) -> Option<Retained<NSOpenGLPixelFormat>> {
-    let [red, green, blue, alpha] = wish.bits.map(u32::from);
+fn pixel_format(requested: Format) -> Option<Retained<NSOpenGLPixelFormat>> {
+    let [red, green, blue, alpha] = requested.bits.map(u32::from);
     let mut attributes = vec![NSOpenGLPFADoubleBuffer, NSOpenGLPFAAllowOfflineRenderers];
     attributes.extend([NSOpenGLPFAOpenGLProfile, NSOpenGLProfileVersionLegacy]);
     attributes.extend([NSOpenGLPFAColorSize, red + green + blue, NSOpenGLPFAAlphaSize, alpha]);
     attributes.extend([NSOpenGLPFADepthSize, 24]);
-    if wish.samples > 0 {
+    if requested.samples > 0 {
         attributes.extend([NSOpenGLPFAMultisample, NSOpenGLPFASampleBuffers, 1]);
-        attributes.extend([NSOpenGLPFASamples, wish.samples.into()]);
+        attributes.extend([NSOpenGLPFASamples, requested.samples.into()]);
     }
     attributes.push(0);
     let list = NonNull::from(&mut attributes[..]).cast();

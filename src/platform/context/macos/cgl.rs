@@ -61,7 +61,7 @@ impl Context {
         if format.is_null() {
             return Err(Error::no_compatibility("CGL has no legacy pixel format"));
         }
-        // SAFETY: the format is alive, and the context keeps its own hold on it.
+        // SAFETY: the format is alive, and the context keeps its own reference to it.
         let created = unsafe { CGLCreateContext(format, null_mut(), &mut context) };
         // SAFETY: the format is not used again.
         unsafe { CGLDestroyPixelFormat(format) };

@@ -1,5 +1,5 @@
 //! A context on a window that is never shown. It is made without winit, which allows a process
-//! one event loop, and so would allow only one test a context.
+//! one event loop, and so only one test could have a context.
 
 use super::{Onscreen, context_on};
 use crate::platform::context::framebuffer::Framebuffer;
@@ -24,8 +24,8 @@ pub struct Offscreen {
 impl Offscreen {
     pub fn new(format: Format) -> Result<Offscreen, Error> {
         // A window class can be half registered when another thread comes to use it.
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        static LOCK: Mutex<()> = Mutex::new(());
+        let _lock = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
         let window = HiddenWindow::new().map_err(Error::no_driver)?;
         // SAFETY: the window is kept, and dropped after the context.
         let context = unsafe { context_on(window.0.into(), [1, 1], format) }?;

@@ -17,8 +17,10 @@ use winit::window::{Window, WindowAttributes};
 
 pub const GET_DISPLAY: &str = "Run this while logged in at a desktop, not as a service.";
 
-pub const GET_DRIVER: &str = "Install the driver from your GPU's maker. For software rendering, \
-    put the opengl32.dll of Mesa's llvmpipe, and the DLLs that come with it, beside the program.";
+pub const GET_DRIVER: &str = "Install the driver from your GPU's maker. On Windows on ARM, install \
+    Microsoft's \"OpenCL, OpenGL, and Vulkan Compatibility Pack\" from the Microsoft Store. For \
+    software rendering, put the opengl32.dll of Mesa's llvmpipe, and the DLLs that come with it, \
+    beside the program.";
 
 pub fn open(
     event_loop: &ActiveEventLoop,
@@ -62,7 +64,7 @@ unsafe fn context_on(
 /// opengl32.dll, which passes each call on to whichever context is current.
 pub fn built_in(name: &str) -> Option<*const c_void> {
     let name = CString::new(name).ok()?;
-    // SAFETY: both names end in 0, and glutin has loaded the library for good.
+    // SAFETY: both names end in 0, and glutin has loaded the library and never unloads it.
     let function = unsafe {
         GetProcAddress(GetModuleHandleW(windows_sys::w!("opengl32.dll")), name.as_ptr().cast())
     };
