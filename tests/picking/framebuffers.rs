@@ -45,17 +45,22 @@ fn each_of_65535_objects_keeps_its_own_id_in_each_format() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn one_object_more_than_there_are_colors_is_an_error_and_selection_still_works() {
     let context = context([5, 6, 5, 0]);
     let gl = context.gl();
+    let colors = match gl.color_bits() {
+        [5, 6, 5, 0] => 65_535,
+        [5, 5, 5, 0] => 32_767,
+        // Millions of names would take minutes. `context` insists on 5-6-5 from Mesa's drivers.
+        _ => return,
+    };
     let first_pixel =
         |method, count| pick(gl, method, region(0, 0, 1, 1), |names| crowd(gl, names, count));
-    let error = first_pixel(Method::Color, 65_536).unwrap_err();
-    assert_eq!(error, glpick::Error::OutOfColors { colors: 65_535 });
+    let error = first_pixel(Method::Color, colors + 1).unwrap_err();
+    assert_eq!(error, glpick::Error::OutOfColors { colors });
     assert!(error.to_string().contains("more objects in one pass than"), "{error}");
-    assert!(names(&first_pixel(Method::Select, 65_536).unwrap()).contains(&vec![65_536]));
-    assert_eq!(names(&first_pixel(Method::Color, 65_535).unwrap()), [[65_535]]);
+    assert!(names(&first_pixel(Method::Select, colors + 1).unwrap()).contains(&vec![colors + 1]));
+    assert_eq!(names(&first_pixel(Method::Color, colors).unwrap()), [[colors]]);
 }
 
 /// Naming 2³² objects would take minutes, so this paints their colours itself.

@@ -39,6 +39,11 @@ fn offers_samples() -> bool {
     common::shapes::integer(context.gl(), glpick::gl::SAMPLES) > 1
 }
 
+/// The bits that the driver gives when it is asked for these.
+fn granted(bits: [u8; 4]) -> [u32; 4] {
+    Headless::with_format([1, 1], Format { bits, ..Format::default() }).unwrap().gl().color_bits()
+}
+
 #[test]
 fn multisampling_makes_stray_ids_along_the_edges() {
     let shown = step("11_framebuffers", "click 600 275\nkey M");
@@ -51,9 +56,17 @@ fn multisampling_makes_stray_ids_along_the_edges() {
 
 #[test]
 fn sixteen_bits_work_until_eight_a_channel_are_assumed() {
+    // macOS has 5-5-5 at best, and some drivers nothing under 8 bits a channel.
+    let bits = granted([5, 6, 5, 0]);
+    let total: u32 = bits.iter().sum();
     let shown = step("11_framebuffers 565", "click 600 275\nkey B");
-    assert_eq!(shown.numbers(0), [5.0, 6.0, 5.0, 0.0, 65535.0]);
-    assert_eq!([shown.numbers(2), shown.numbers(3)], [vec![0.0], last_slice(16).into()]);
+    assert_eq!(shown.numbers(0)[..4], bits.map(f64::from));
+    assert_eq!(shown.numbers(0)[4], 2f64.powi(total as i32) - 1.0);
+    assert_eq!([shown.numbers(2), shown.numbers(3)], [vec![0.0], last_slice(total).into()]);
+    if bits[0] >= 8 {
+        assert_eq!(shown.numbers(6), [0.0]);
+        return;
+    }
     // A regular twelve-sided figure covers 3 r².
     assert_near(&shown.numbers(6), &[3.0 * 202.5 * 202.5], 200.0);
     assert!(shown.lines[7].ends_with("no slice"));
