@@ -1,0 +1,470 @@
+//! Tutorial 27, Object Selection, in one file: `cargo run --example tutorial27`.
+//!
+//! Only the window and the bindings come from glpick: `glLoadName(1)` is `gl.LoadName(1)`.
+//! The pick comes first, in the tutorial's order, then the scene, then picking by colour IDs.
+//! To write this program yourself, follow docs/stages/README.md.
+
+use cgmath::{Deg, Matrix4, Point3, Vector3};
+use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
+use glpick::{Gl, Pixel, gl};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::f32::consts::{PI, TAU};
+
+// The first name of each kind of object.
+const GROUND: u32 = 1;
+const OBJECTS: u32 = 2;
+const VIEWERS: u32 = 3;
+
+const SKY: [f32; 4] = [0.62, 0.78, 0.94, 1.0];
+
+const PICTURES: [&[u8]; 4] = [
+    include_bytes!("../../textures/1-sandstone.png"),
+    include_bytes!("../../textures/2-lawn.png"),
+    include_bytes!("../../textures/3-planks.png"),
+    include_bytes!("../../textures/4-tiles.png"),
+];
+
+/// The height and colour of each kind of pillar.
+const KINDS: [(f32, [f32; 3]); 7] = [
+    (3.5, [0.85, 0.2, 0.15]),
+    (5.0, [0.9, 0.5, 0.1]),
+    (4.0, [0.85, 0.8, 0.15]),
+    (5.5, [0.2, 0.7, 0.25]),
+    (3.0, [0.1, 0.7, 0.8]),
+    (6.0, [0.2, 0.35, 0.9]),
+    (4.5, [0.6, 0.25, 0.8]),
+];
+
+/// The eye and colour of each viewer.
+const FIGURES: [([f32; 3], [f32; 3]); 3] = [
+    ([0.0, 4.0, 14.0], [0.1, 0.6, 0.55]),
+    ([5.0, 2.2, 6.0], [0.85, 0.15, 0.5]),
+    ([-5.0, 1.7, -3.0], [0.15, 0.2, 0.55]),
+];
+
+fn main() -> std::process::ExitCode {
+    let hint = "Click or drag. M: colour IDs. 0, 1, 2: viewers. F: fog. P: 300 pillars.";
+    Step::new("Tutorial 27", hint).run(Tutorial27::new)
+}
+
+struct Tutorial27 {
+    textures: [u32; 4],
+    texture_index: usize,
+    pillars: Vec<Pillar>,
+    /// The viewer that carries the camera.
+    viewer: usize,
+    fog: bool,
+    /// GL keeps its address even after select mode ends, so it lives as long as the program.
+    select_buffer: Vec<u32>,
+    by_color: bool,
+}
+
+struct Pillar {
+    x: f32,
+    z: f32,
+    kind: usize,
+}
+
+/// A hit record. Depths are unsigned, from 0 at the near plane to 2³² − 1 at the far one.
+struct Record {
+    min_depth: u32,
+    names: Vec<u32>,
+}
+
+/// Whole pixels as GL counts them, from the bottom left.
+struct Region {
+    x: i32,
+    y: i32,
+    width: i32,
+    height: i32,
+}
+
+impl Region {
+    /// The pixels of the frame from one corner to the other. Both count, so it is never empty.
+    fn between(gl: &Gl, from: Pixel, to: Pixel) -> Region {
+        let [_, _, columns, rows] = gl.viewport();
+        let [x0, x1] = [from.x, to.x].map(|x| x.clamp(0, columns - 1));
+        // The mouse counts rows from the top.
+        let [y0, y1] = [from.y, to.y].map(|y| rows - 1 - y.clamp(0, rows - 1));
+        let width = (x1 - x0).abs() + 1;
+        let height = (y1 - y0).abs() + 1;
+        Region { x: x0.min(x1), y: y0.min(y1), width, height }
+    }
+
+    /// The 3 by 3 pixels around a click.
+    fn around(gl: &Gl, mouse: Pixel) -> Region {
+        let Region { x, y, .. } = Region::between(gl, mouse, mouse);
+        Region { x: x - 1, y: y - 1, width: 3, height: 3 }
+    }
+}
+
+impl Lesson for Tutorial27 {
+    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
+        match event {
+            Event::Click(mouse) if self.by_color => {
+                let seen = self.pick_by_color(gl, Region::between(gl, mouse, mouse));
+                self.process_all(seen, frame);
+            }
+            Event::Drag(from, to) if self.by_color => {
+                let seen = self.pick_by_color(gl, Region::between(gl, from, to));
+                self.process_all(seen, frame);
+            }
+            Event::Click(mouse) => {
+                let records = self.pick(gl, Region::around(gl, mouse), frame)?;
+                let nearest = records.into_iter().min_by_key(|record| record.min_depth);
+                let names = nearest.map(|record| record.names).unwrap_or_default();
+                self.process_picked(&names, frame);
+            }
+            Event::Drag(from, to) => {
+                let mut records = self.pick(gl, Region::between(gl, from, to), frame)?;
+                // Far to near, so that the nearest viewer ends up with the camera.
+                records.sort_by_key(|record| Reverse(record.min_depth));
+                self.process_all(records.into_iter().map(|record| record.names).collect(), frame);
+            }
+            Event::Key(Key::Char(digit @ '0'..='2')) => self.viewer = digit as usize - '0' as usize,
+            Event::Key(Key::Char('F')) => self.fog = !self.fog,
+            Event::Key(Key::Char('M')) => {
+                self.by_color = !self.by_color;
+                frame.say(if self.by_color { "method: colour IDs" } else { "method: selection" });
+            }
+            Event::Key(Key::Char('P')) if self.pillars.len() == 7 => self.pillars = forest(),
+            Event::Key(Key::Char('P')) => self.pillars = row(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn camera(&self, gl: &Gl) {
+        let [_, _, width, height] = gl.viewport();
+        let projection = cgmath::perspective(Deg(60.0), width as f32 / height as f32, 2.0, 100.0);
+        let eye = Point3::from(FIGURES[self.viewer].0);
+        let view = Matrix4::look_at_rh(eye, Point3::new(0.0, 2.0, 0.0), Vector3::unit_y());
+        gl.MatrixMode(gl::PROJECTION);
+        gl.LoadMatrixf(projection.as_ref());
+        gl.MatrixMode(gl::MODELVIEW);
+        gl.LoadMatrixf(view.as_ref());
+    }
+
+    fn draw(&mut self, gl: &Gl) {
+        gl.ClearColor(SKY[0], SKY[1], SKY[2], SKY[3]);
+        gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+        if self.fog {
+            gl.Enable(gl::FOG);
+        } else {
+            gl.Disable(gl::FOG);
+        }
+        self.draw_scene(gl);
+    }
+}
+
+// The pick.
+impl Tutorial27 {
+    fn pick(&mut self, gl: &Gl, region: Region, frame: &mut Frame) -> Result<Vec<Record>, String> {
+        // Give GL a buffer, and switch to select mode. A record is 3 words and up to 2 names.
+        let objects = 2 + self.pillars.len() + FIGURES.len();
+        self.select_buffer.resize(objects * (3 + 2), 0);
+        let buffer = &mut self.select_buffer;
+        // SAFETY: the buffer stays put until the next pick, which tells GL its address again.
+        unsafe { gl.SelectBuffer(buffer.len() as i32, buffer.as_mut_ptr()) };
+        gl.RenderMode(gl::SELECT);
+
+        // Narrow the view to the region, with the pick matrix in front of the projection.
+        let projection = gl.projection();
+        gl.MatrixMode(gl::PROJECTION);
+        gl.PushMatrix();
+        gl.LoadIdentity();
+        pick_matrix(gl, region);
+        gl.MultMatrixf(&projection);
+        gl.MatrixMode(gl::MODELVIEW);
+
+        // Draw under names. No pixel changes: whatever survives clipping is a hit.
+        self.draw_scene(gl);
+
+        // Put the projection back.
+        gl.MatrixMode(gl::PROJECTION);
+        gl.PopMatrix();
+        gl.MatrixMode(gl::MODELVIEW);
+
+        // Leave select mode. -1 is an overflow, not a miss.
+        let count = gl.RenderMode(gl::RENDER);
+        if count < 0 {
+            return Err("the select buffer overflowed: make it larger".into());
+        }
+        frame.say(format!("records: {count}"));
+
+        // Read each record: how many names, minimum depth, maximum depth, the names.
+        let mut records = Vec::new();
+        let mut words = &self.select_buffer[..];
+        for _ in 0..count {
+            let end = 3 + words[0] as usize;
+            let record = Record { min_depth: words[1], names: words[3..end].to_vec() };
+            frame.say(format!("hit: {:?} at depth {}", record.names, record.min_depth));
+            records.push(record);
+            words = &words[end..];
+        }
+        Ok(records)
+    }
+
+    fn process_picked(&mut self, names: &[u32], frame: &mut Frame) {
+        frame.say(format!("picked: {names:?}"));
+        match *names {
+            [GROUND] => self.texture_index = (self.texture_index + 1) % self.textures.len(),
+            [VIEWERS, index] => self.viewer = index as usize,
+            [OBJECTS, index] => {
+                let pillar = &mut self.pillars[index as usize];
+                pillar.kind = (pillar.kind + 1) % KINDS.len();
+            }
+            _ => self.fog = !self.fog,
+        }
+    }
+
+    /// The sky and the hill count only when nothing else is picked.
+    fn process_all(&mut self, mut picked: Vec<Vec<u32>>, frame: &mut Frame) {
+        picked.retain(|names| !names.is_empty());
+        if picked.is_empty() {
+            self.process_picked(&[], frame);
+        }
+        for names in picked {
+            self.process_picked(&names, frame);
+        }
+    }
+}
+
+/// `gluPickMatrix`: the zoom that makes the region fill the view.
+fn pick_matrix(gl: &Gl, region: Region) {
+    let [vx, vy, vw, vh] = gl.viewport().map(|n| n as f32);
+    let width = region.width as f32;
+    let height = region.height as f32;
+    let x = region.x as f32 + width / 2.0;
+    let y = region.y as f32 + height / 2.0;
+    gl.Translatef((vw - 2.0 * (x - vx)) / width, (vh - 2.0 * (y - vy)) / height, 0.0);
+    gl.Scalef(vw / width, vh / height, 1.0);
+}
+
+// The scene.
+impl Tutorial27 {
+    fn new(gl: &Gl) -> Tutorial27 {
+        for switch in [gl::DEPTH_TEST, gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL] {
+            gl.Enable(switch);
+        }
+        // SAFETY: each of these settings is four floats.
+        unsafe {
+            gl.Lightfv(gl::LIGHT0, gl::POSITION, [1.0, 2.0, 1.5, 0.0].as_ptr());
+            gl.Lightfv(gl::LIGHT0, gl::AMBIENT, [0.25, 0.25, 0.25, 1.0].as_ptr());
+            gl.Fogfv(gl::FOG_COLOR, SKY.as_ptr());
+        }
+        gl.Fogi(gl::FOG_MODE, gl::LINEAR as i32);
+        gl.Fogf(gl::FOG_START, 5.0);
+        gl.Fogf(gl::FOG_END, 50.0);
+        Tutorial27 {
+            textures: PICTURES.map(|png| load_texture(gl, png)),
+            texture_index: 0,
+            pillars: row(),
+            viewer: 0,
+            fog: false,
+            select_buffer: Vec::new(),
+            by_color: false,
+        }
+    }
+
+    /// Serves both the frame and the pick. Outside select mode, GL ignores the name calls.
+    fn draw_scene(&self, gl: &Gl) {
+        gl.InitNames();
+        gl.PushName(0);
+        gl.LoadName(GROUND);
+        self.draw_ground(gl);
+        gl.LoadName(OBJECTS);
+        self.draw_pillars(gl);
+        gl.LoadName(VIEWERS);
+        self.draw_viewers(gl);
+        gl.PopName();
+
+        // The hill is scenery, and has no name.
+        gl.Color3f(0.3, 0.5, 0.2);
+        render_hill(gl);
+    }
+
+    fn draw_ground(&self, gl: &Gl) {
+        gl.Enable(gl::TEXTURE_2D);
+        gl.BindTexture(gl::TEXTURE_2D, self.textures[self.texture_index]);
+        gl.Color3f(1.0, 1.0, 1.0);
+        render_ground(gl);
+        gl.Disable(gl::TEXTURE_2D);
+    }
+
+    fn draw_pillars(&self, gl: &Gl) {
+        gl.PushName(0);
+        for (index, pillar) in (0..).zip(&self.pillars) {
+            gl.LoadName(index);
+            gl.Color3fv(&KINDS[pillar.kind].1);
+            render_pillar(gl, pillar);
+        }
+        gl.PopName();
+    }
+
+    /// The camera's own viewer is drawn too, and the near plane cuts it away.
+    fn draw_viewers(&self, gl: &Gl) {
+        gl.PushName(0);
+        for (index, (eye, color)) in (0..).zip(FIGURES) {
+            gl.LoadName(index);
+            gl.Color3fv(&color);
+            render_viewer(gl, eye);
+        }
+        gl.PopName();
+    }
+}
+
+fn row() -> Vec<Pillar> {
+    (0..7).map(|i| Pillar { x: 3.0 * i as f32 - 9.0, z: 0.0, kind: i }).collect()
+}
+
+fn forest() -> Vec<Pillar> {
+    let pillar = |i: usize| Pillar {
+        x: 2.0 * (i % 20) as f32 - 19.0,
+        z: 2.0 * (i / 20) as f32 - 28.0,
+        kind: i % KINDS.len(),
+    };
+    (0..300).map(pillar).collect()
+}
+
+/// In tiles, because a driver may work out fog at the corners only.
+fn render_ground(gl: &Gl) {
+    gl.Normal3f(0.0, 1.0, 0.0);
+    for row in -8..8 {
+        gl.Begin(gl::TRIANGLE_STRIP);
+        for s in -8..=8 {
+            for t in [row, row + 1] {
+                gl.TexCoord2i(s, t);
+                gl.Vertex3i(5 * s, 0, 5 * t);
+            }
+        }
+        gl.End();
+    }
+}
+
+fn render_pillar(gl: &Gl, pillar: &Pillar) {
+    let height = KINDS[pillar.kind].0;
+    render_round(gl, pillar.x, pillar.z, &[[0.7, 0.0], [0.7, height], [0.0, height]]);
+}
+
+/// A cone for the body, and a ball for the head.
+fn render_viewer(gl: &Gl, [x, y, z]: [f32; 3]) {
+    render_round(gl, x, z, &[[0.6, 0.0], [0.15, y - 0.3]]);
+    let angles = (0..=16).map(|step| PI * step as f32 / 16.0);
+    let ball: Vec<_> = angles.map(|angle| [0.35 * angle.sin(), y - 0.35 * angle.cos()]).collect();
+    render_round(gl, x, z, &ball);
+}
+
+fn render_hill(gl: &Gl) {
+    render_round(gl, -26.0, -27.0, &[[13.0, 0.0], [0.0, 16.0]]);
+}
+
+/// Spins an outline round the upright axis at `x`, `z`. Each point is a radius and a height.
+fn render_round(gl: &Gl, x: f32, z: f32, outline: &[[f32; 2]]) {
+    const SIDES: u32 = 20;
+    for &[[r0, y0], [r1, y1]] in outline.array_windows() {
+        let (up, out) = (r0 - r1).atan2(y1 - y0).sin_cos();
+        gl.Begin(gl::TRIANGLE_STRIP);
+        for side in 0..=SIDES {
+            let (dx, dz) = (TAU * (side % SIDES) as f32 / SIDES as f32).sin_cos();
+            gl.Normal3f(out * dx, up, out * dz);
+            gl.Vertex3f(x + r1 * dx, y1, z + r1 * dz);
+            gl.Vertex3f(x + r0 * dx, y0, z + r0 * dz);
+        }
+        gl.End();
+    }
+}
+
+/// `gluBuild2DMipmaps`, for a square picture whose side is a power of two.
+fn load_texture(gl: &Gl, png: &[u8]) -> u32 {
+    let mut texture = 0;
+    // SAFETY: GL writes one number.
+    unsafe { gl.GenTextures(1, &mut texture) };
+    gl.BindTexture(gl::TEXTURE_2D, texture);
+    gl.TexParameteri(gl::TEXTURE_2D, gl::TEXTURE_MIN_FILTER, gl::LINEAR_MIPMAP_LINEAR as i32);
+    let mut picture = image::load_from_memory(png).expect("a file in textures/ is no picture");
+    for level in 0..=picture.width().ilog2() as i32 {
+        let pixels = picture.to_rgba8();
+        let (width, height) = pixels.dimensions();
+        // SAFETY: `pixels` holds `width` by `height` pixels of four bytes.
+        unsafe {
+            gl.TexImage2D(
+                gl::TEXTURE_2D,
+                level,
+                gl::RGB8 as i32,
+                width as i32,
+                height as i32,
+                0,
+                gl::RGBA,
+                gl::UNSIGNED_BYTE,
+                pixels.as_ptr().cast(),
+            );
+        }
+        picture = picture.thumbnail_exact(width.div_ceil(2), height.div_ceil(2));
+    }
+    texture
+}
+
+// Picking by colour IDs.
+impl Tutorial27 {
+    /// The names of all that shows in the region. The next frame paints over the IDs.
+    fn pick_by_color(&self, gl: &Gl, region: Region) -> Vec<Vec<u32>> {
+        // Turn off all that could change a colour, and clear to ID 0.
+        gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::CURRENT_BIT);
+        for switch in [gl::TEXTURE_2D, gl::LIGHTING, gl::FOG, gl::BLEND, gl::DITHER] {
+            gl.Disable(switch);
+        }
+        if gl.has_multisampling() {
+            gl.Disable(gl::MULTISAMPLE);
+        }
+        gl.ClearColor(0.0, 0.0, 0.0, 1.0);
+        gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+
+        // Draw each object in the colour of its ID, which is its place in this list.
+        let mut names_by_id = vec![vec![]];
+        let [red, green, blue, _] = gl.color_bits();
+        let levels = [red, green, blue].map(|bits| 1 << bits.min(8));
+        let mut next_id = |names: &[u32]| {
+            gl.Color3fv(&encode(names_by_id.len(), levels));
+            names_by_id.push(names.to_vec());
+        };
+        next_id(&[GROUND]);
+        render_ground(gl);
+        for (index, pillar) in (0..).zip(&self.pillars) {
+            next_id(&[OBJECTS, index]);
+            render_pillar(gl, pillar);
+        }
+        for (index, (eye, _)) in (0..).zip(FIGURES) {
+            next_id(&[VIEWERS, index]);
+            render_viewer(gl, eye);
+        }
+        next_id(&[]);
+        render_hill(gl);
+
+        // Read the region back, and look up each ID that is in it.
+        let Region { x, y, width, height } = region;
+        let mut pixels = vec![[0u8; 4]; (width * height) as usize];
+        let bytes = pixels.as_mut_ptr().cast();
+        // SAFETY: `pixels` has four bytes for each pixel of the region.
+        unsafe { gl.ReadPixels(x, y, width, height, gl::RGBA, gl::UNSIGNED_BYTE, bytes) };
+        gl.PopAttrib();
+        let ids: BTreeSet<usize> = pixels.into_iter().map(|pixel| decode(pixel, levels)).collect();
+        ids.into_iter().map(|id| names_by_id.get(id).cloned().unwrap_or_default()).collect()
+    }
+}
+
+/// Writes an ID with three digits, red the lowest. Each counts in the levels of its channel.
+fn encode(mut id: usize, levels: [usize; 3]) -> [f32; 3] {
+    levels.map(|count| {
+        let digit = id % count;
+        id /= count;
+        digit as f32 / (count - 1) as f32
+    })
+}
+
+/// `glReadPixels` stretches each channel to 0..=255, however few levels it has.
+fn decode(pixel: [u8; 4], levels: [usize; 3]) -> usize {
+    let digit = |channel: usize| (usize::from(pixel[channel]) * (levels[channel] - 1) + 127) / 255;
+    digit(0) + levels[0] * (digit(1) + levels[1] * digit(2))
+}
