@@ -73,6 +73,7 @@ struct Record {
 }
 
 /// Whole pixels as GL counts them, from the bottom left.
+#[derive(Clone, Copy)]
 struct Region {
     x: i32,
     y: i32,

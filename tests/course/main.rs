@@ -9,4 +9,5 @@ mod links;
 mod listings;
 mod pages;
 mod runs;
+mod stages;
 mod steps;

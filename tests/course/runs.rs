@@ -78,6 +78,7 @@ fn command(marker: &Marker) -> Result<Command, String> {
     let (mut command, args) = match &words[..] {
         ["cargo", "run", "--example", name, "--", args @ ..] => (common::example(name), args),
         ["cargo", "run", "--", args @ ..] => (common::glpick(), args),
+        ["solution", stage, "--", args @ ..] => (crate::stages::solution_command(stage), args),
         _ => return Err("write `cargo run [--example NAME] -- ARGS`".into()),
     };
     command.args(args).current_dir(pages::root());

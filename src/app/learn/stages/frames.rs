@@ -83,9 +83,10 @@ impl Frame<'_> {
 
         let [left, right] = [-0.45, 0.45].map(|x| self.state.pixel([x, 2.4, 0.0]));
         let is_lit = |pixel| self.color(pixel).magnitude() > 1.15 * self.color(left).magnitude();
-        let lit = format!("pillar 3's right side to be lit more than its left, {}", {
+        let lit = format!(
+            "pillar 3's right side to be lit more than its left, {}",
             text(self.color(left))
-        });
+        );
         self.expect(right, is_lit, &lit)
     }
 

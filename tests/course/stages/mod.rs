@@ -1,0 +1,106 @@
+//! The stages: their checks pass right programs and fail wrong ones.
+//!
+//! Nothing here reads or writes the student's own file.
+
+mod programs;
+#[path = "../../../src/app/learn/stages/mod.rs"]
+#[allow(clippy::module_inception)]
+mod stages;
+mod variants;
+
+use crate::{common, pages};
+use programs::program;
+use stages::{EXAMPLE, FILE, STAGES, check, source};
+use std::path::Path;
+use std::process::Command;
+use variants::VARIANTS;
+
+/// A stage's solution, for the picture on its page.
+pub fn solution_command(stage: &str) -> Command {
+    Command::new(program(stage))
+}
+
+#[test]
+#[ignore = "needs the inspector in lessons"]
+fn each_solution_passes_its_stage_and_fails_the_next() {
+    let mut before = program("start");
+    for (index, stage) in STAGES.iter().enumerate() {
+        let fault = check(index, &before).expect_err(stage.name);
+        assert!(fault.ends_with(stage.page), "before {}, another stage fails: {fault}", stage.name);
+        before = program(stage.name);
+        check(index, &before).unwrap_or_else(|fault| panic!("{}: {fault}", stage.name));
+    }
+}
+
+#[test]
+#[ignore = "needs the inspector in lessons"]
+fn the_port_passes_every_stage() {
+    let port = common::example("tutorial27");
+    let port = Path::new(port.get_program()).with_extension(std::env::consts::EXE_EXTENSION);
+    for (index, stage) in STAGES.iter().enumerate() {
+        check(index, &port).unwrap_or_else(|fault| panic!("{}: {fault}", stage.name));
+    }
+}
+
+#[test]
+#[ignore = "needs the inspector in lessons"]
+fn right_programs_pass_and_wrong_ones_are_told_why() {
+    let mut faults = Vec::new();
+    for variant in VARIANTS {
+        match (check(variant.stage - 1, &program(variant.name)), variant.says) {
+            (Ok(()), None) => {}
+            (Err(said), Some(words)) if said.contains(words) => {}
+            (verdict, says) => {
+                let said = verdict.err().unwrap_or("nothing".into());
+                faults.push(format!(
+                    "{} should be told {says:?}, and is told:\n{said}",
+                    variant.name
+                ));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
+}
+
+#[test]
+fn the_port_is_the_last_solution() {
+    let path = pages::root().join("docs/steps/tutorial27.rs");
+    let port = source::after(STAGES.len() + 1);
+    if pages::rewriting() && pages::read(&path).unwrap() != port {
+        std::fs::write(&path, &port).unwrap();
+    }
+    assert!(pages::read(&path).unwrap() == port, "edit solutions.txt, then run `./dev docs`");
+
+    let from_first_use = |file: &str| -> Vec<String> {
+        let code = file.lines().skip_while(|line| !line.starts_with("use "));
+        let is_title = |line: &str| line.contains("Step::new") || line.contains("let hint");
+        code.filter(|line| !is_title(line)).map(String::from).collect()
+    };
+    assert_eq!(from_first_use(&port), from_first_use(&source::after(STAGES.len())));
+}
+
+#[test]
+fn each_stage_has_its_page_and_hints_and_its_chapter_leads_to_it() {
+    let chapters = pages::every();
+    for (number, stage) in (1..).zip(STAGES) {
+        let page = pages::read(&pages::root().join(stage.page)).unwrap();
+        assert!(
+            page.starts_with(&format!("# Stage {number}. {}\n", stage.title)),
+            "{}",
+            stage.page
+        );
+        assert!(page.contains(&format!("learn check {}\n", stage.name)), "{}", stage.page);
+        assert!(stage.hints.len() >= 2, "{}", stage.name);
+
+        let prefix = format!("{:02}-", stage.chapter);
+        let is_chapter = |path: &&std::path::PathBuf| {
+            path.parent().unwrap().ends_with("docs")
+                && path.file_name().unwrap().to_str().unwrap().starts_with(&prefix)
+        };
+        let chapter = pages::read(chapters.iter().find(is_chapter).unwrap()).unwrap();
+        let link = format!("({})", stage.page.trim_start_matches("docs/"));
+        assert!(chapter.contains(&link), "chapter {} has no link {link}", stage.chapter);
+    }
+    let manifest = pages::read(&pages::root().join("Cargo.toml")).unwrap();
+    assert!(manifest.contains(&format!("name = \"{EXAMPLE}\", path = \"{FILE}\"")));
+}
