@@ -31,10 +31,10 @@ pub fn judge(script: &Script, program: &Path) -> Result<(), String> {
     let mut picks = sections.filter(|section| section.last().is_some_and(|line| is_advice(line)));
     for step in &script.steps {
         let verdict = match &step.expected {
-            Expected::Frame(file) => match image::open(folder.join(file)) {
-                Ok(picture) => frames::judge(&picture.into_rgb8(), step.state, step.stage)
+            Expected::Frame(file) => match screenshot(&folder.join(file)) {
+                Some(picture) => frames::judge(&picture, step.state, step.stage)
                     .map_err(|fault| format!("{fault}\nSee {}", folder.join(file).display())),
-                Err(_) => Err(stopped()),
+                None => Err(stopped()),
             },
             Expected::Pick(pick) => match picks.next() {
                 Some(lines) => picks::judge(lines, step, pick),
@@ -44,6 +44,11 @@ pub fn judge(script: &Script, program: &Path) -> Result<(), String> {
         verdict.map_err(|fault| report(script, step, &fault))?;
     }
     run.stop.map_or(Ok(()), Err)
+}
+
+/// Not `image::open`, which is generic: it would be compiled here, with no optimisation.
+fn screenshot(path: &Path) -> Option<image::RgbImage> {
+    Some(image::load_from_memory(&fs::read(path).ok()?).ok()?.into_rgb8())
 }
 
 fn report(script: &Script, step: &Step, fault: &str) -> String {
