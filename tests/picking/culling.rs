@@ -28,7 +28,7 @@ fn any_region(rng: &mut Rng) -> Region {
 }
 
 /// Replaces some pillars, moves every viewer, and gives one of them the camera.
-fn stir(scene: &mut Scene, rng: &mut Rng) {
+fn randomise(scene: &mut Scene, rng: &mut Rng) {
     for _ in 0..20 {
         scene.apply(Action::ReplacePillar(rng.u32(0..scene.pillars.len() as u32)));
     }
@@ -62,7 +62,7 @@ fn a_culled_pick_of_the_scene_equals_brute_force() {
     let mut scene = Scene::new(150, 27);
     let mut found = [0; 4];
     for _ in 0..120 {
-        stir(&mut scene, &mut rng);
+        randomise(&mut scene, &mut rng);
         scene.set_camera(gl);
         for method in METHODS.repeat(2) {
             let all = same_both_ways(gl, &mut scene, method, any_region(&mut rng));
@@ -113,7 +113,7 @@ fn a_culled_frame_equals_one_with_everything_drawn() {
     let (look, mut scene) = (Look::new(gl), Scene::new(150, 27));
     scene.fog = false;
     for round in 0..30 {
-        stir(&mut scene, &mut rng);
+        randomise(&mut scene, &mut rng);
         scene.set_camera(gl);
         look.draw(gl, &scene);
         let culled = pixels(gl);
@@ -178,13 +178,71 @@ fn an_index_of_moving_triangles_loses_no_hit_even_far_from_the_origin() {
                 let all = pick(gl, method, region, |names| {
                     draw(gl, names, &triangles, (0..count).collect());
                 });
+                let tighter = pick(gl, method, region, |names| {
+                    let corners = |number: u32| triangles[number as usize];
+                    draw(gl, names, &triangles, index.touching_triangles(&names.volume(), corners));
+                });
                 let all = all.unwrap();
+                assert_eq!(tighter.unwrap(), all, "at {center}, round {round}, {method}");
                 assert_eq!(culled.unwrap(), all, "at {center}, round {round}, {method}");
                 found += all.len();
             }
         }
         assert!(found > 200, "too few hits to tell at {center}: {found}");
     }
+}
+
+/// Triangles of about a pixel, many with a corner on or just beside a pixel's edge or middle.
+#[test]
+fn tight_culling_of_tiny_triangles_loses_no_hit() {
+    let context = Headless::new(SIZE).unwrap();
+    let gl = context.gl();
+    let mut rng = Rng::with_seed(17);
+    gl.MatrixMode(gl::PROJECTION);
+    gl.Ortho(0.0, SIZE[0].into(), 0.0, SIZE[1].into(), -1.0, 1.0);
+    gl.MatrixMode(gl::MODELVIEW);
+    let region = Region { x: 300, y: 170, width: 1, height: 1 };
+    for method in METHODS {
+        let mut hits = 0;
+        let mut culled = 0;
+        for _ in 0..1000 {
+            let mut near =
+                |n: f32| n + rng.i32(-6..=10) as f32 / 4.0 + rng.i32(-1..=1) as f32 / 999.0;
+            let triangle = [(); 3].map(|()| [near(300.0), near(170.0), 0.0]);
+            let index = Index::new([Bounds::around(triangle)]);
+            let mut is_kept = false;
+            let all = pick(gl, method, region, |names| {
+                is_kept = index.touching_triangles(&names.volume(), |_| triangle) == [0];
+                draw(gl, names, &[triangle], vec![0]);
+            });
+            let is_hit = !all.unwrap().is_empty();
+            assert!(is_kept || !is_hit, "{method} hits {triangle:?}");
+            hits += u32::from(is_hit);
+            culled += u32::from(!is_kept);
+        }
+        assert!(hits > 100 && culled > 100, "{method}: {hits} hit, {culled} culled");
+    }
+}
+
+#[test]
+fn a_wide_point_beside_the_region_is_kept_for_the_color_pass_that_it_paints() {
+    let context = Headless::new(SIZE).unwrap();
+    let gl = context.gl();
+    gl.MatrixMode(gl::PROJECTION);
+    gl.Ortho(0.0, SIZE[0].into(), 0.0, SIZE[1].into(), -1.0, 1.0);
+    gl.PointSize(3.0);
+    let point = [101.5, 50.5, 0.0];
+    let index = Index::new([Bounds::around([point])]);
+    let hits = pick(gl, Method::Color, Region { x: 100, y: 50, width: 1, height: 1 }, |names| {
+        for name in index.touching(&names.volume()) {
+            names.with(name, |_| {
+                gl.Begin(gl::POINTS);
+                gl.Vertex3fv(&point);
+                gl.End();
+            });
+        }
+    });
+    assert_eq!(hits.unwrap().len(), 1);
 }
 
 #[test]

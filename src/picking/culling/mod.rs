@@ -2,7 +2,8 @@
 //!
 //! Put each object's [`Bounds`] in an [`Index`]. In the drawing code, loop over
 //! `index.touching(&names.volume())` where you looped over every object. The same loop then
-//! culls the visible frame to its frustum, and a pick to its thin pick volume.
+//! culls the visible frame to its frustum, and a pick to its thin pick volume. For a mesh with
+//! one box a triangle, [`Index::touching_triangles`] leaves out more.
 
 mod index;
 mod occlusion;
@@ -21,7 +22,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// The smallest box around `points`. Around none it is a point at the origin.
+    /// The smallest box around `points`. With no points, it is the origin.
     pub fn around(points: impl IntoIterator<Item = impl Into<[f32; 3]>>) -> Bounds {
         let mut points = points.into_iter().map(Into::into);
         let first = points.next().unwrap_or_default();

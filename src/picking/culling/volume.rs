@@ -6,7 +6,7 @@ use crate::gl::{Gl, precise};
 use crate::picking::{Region, pick_matrix};
 use cgmath::{Matrix, Matrix4, SquareMatrix};
 
-/// How much of its terms' size GL's single-precision sums may be off by.
+/// GL works in single precision, so a sum may be wrong by this fraction of its terms.
 const ROUNDING: f64 = 1e-6;
 
 /// A view frustum, or the thin part of it behind a region. See
@@ -15,6 +15,8 @@ const ROUNDING: f64 = 1e-6;
 pub struct Volume {
     /// Left, right, bottom, top, near and far.
     pub(super) planes: [Plane; 6],
+    /// The same for filled triangles, which need less margin than wide lines and points.
+    pub(super) triangle_planes: [Plane; 6],
     /// Only in a colour pass. Selection sees through objects, and no one object fills a frame.
     pub(super) edges: Option<[Edge; 4]>,
 }
@@ -23,55 +25,82 @@ pub struct Volume {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Plane {
     pub equation: [f64; 4],
-    slack: [f64; 4],
+    /// How far GL's rounding may move each term.
+    error: [f64; 4],
 }
 
 impl Volume {
     pub(crate) fn of_frame(gl: &Gl) -> Volume {
-        Volume::new(gl, Matrix4::identity(), |_| None)
+        let planes = planes(gl, Matrix4::identity());
+        Volume { planes, triangle_planes: planes, edges: None }
     }
 
-    /// The projection holds the pick matrix already. This only adds a pixel all round.
+    /// The projection holds the pick matrix already. Selection ignores the width of a line or
+    /// a point, so a small margin will do for everything.
     pub(crate) fn of_select_pass(gl: &Gl, region: Region) -> Volume {
-        let [x, y] = [region.width, region.height].map(|n| f64::from(n) / f64::from(n + 2));
-        Volume::new(gl, Matrix4::from_nonuniform_scale(x, y, 1.0), |_| None)
+        let planes = planes(gl, margin(region, 1.0 / 32.0));
+        Volume { planes, triangle_planes: planes, edges: None }
     }
 
-    /// With a pixel to spare all round, since the rasteriser snaps vertices to a grid.
-    pub(crate) fn of_region(gl: &Gl, Region { x, y, width, height }: Region) -> Volume {
-        let wider = Region { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
-        Volume::new(gl, precise(pick_matrix(wider, gl.viewport())), occlusion::edges)
-    }
-
-    fn new(gl: &Gl, crop: Matrix4<f64>, edges: fn(Matrix4<f64>) -> Option<[Edge; 4]>) -> Volume {
-        let (projection, modelview) = (precise(gl.projection()), precise(gl.modelview()));
-        let clip = crop * projection * modelview;
-        // Large terms may cancel in that product, but their rounding errors do not.
-        let error = unsigned(crop) * unsigned(projection) * unsigned(modelview) * ROUNDING;
-        // GL keeps what has -w <= x, y, z <= w. Each of those six tests is a plane.
-        let tests = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0), (2, 1.0), (2, -1.0)];
-        let planes = tests.map(|(axis, sign)| Plane {
-            equation: (clip.row(3) + clip.row(axis) * sign).into(),
-            slack: (error.row(3) + error.row(axis)).into(),
-        });
-        Volume { planes, edges: edges(clip) }
+    /// A line or a point paints pixels beside it, so this has a pixel to spare all round. A
+    /// triangle paints a pixel only if it covers the middle, which is half a pixel in.
+    pub(crate) fn of_region(gl: &Gl, region: Region) -> Volume {
+        let pick = precise(pick_matrix(region, gl.viewport()));
+        let wider = margin(region, 1.0) * pick;
+        Volume {
+            planes: planes(gl, wider),
+            triangle_planes: planes(gl, margin(region, -0.25) * pick),
+            edges: occlusion::edges(wider * precise(gl.projection()) * precise(gl.modelview())),
+        }
     }
 
     /// False only if all of `bounds` is outside. A box near a corner may pass and be outside.
     pub fn touches(&self, bounds: Bounds) -> bool {
-        !self.planes.iter().any(|Plane { equation, slack }| {
-            // Try the corner that is furthest inside this plane.
-            let mut inside = equation[3] + slack[3];
-            for axis in 0..3 {
-                let end = if equation[axis] < 0.0 { bounds.min[axis] } else { bounds.max[axis] };
-                let reach = bounds.min[axis].abs().max(bounds.max[axis].abs());
-                inside += equation[axis] * f64::from(end) + slack[axis] * f64::from(reach);
-            }
-            inside < 0.0
-        })
+        !self.planes.iter().any(|plane| plane.excludes(bounds))
     }
 }
 
-fn unsigned(Matrix4 { x, y, z, w }: Matrix4<f64>) -> Matrix4<f64> {
+impl Plane {
+    /// Whether all of the box is outside, even the corner that is furthest in.
+    pub fn excludes(&self, Bounds { min, max }: Bounds) -> bool {
+        let term = |axis: usize| {
+            self.term(axis, if self.equation[axis] < 0.0 { min[axis] } else { max[axis] })
+        };
+        term(0) + term(1) + term(2) + self.term(3, 1.0) < 0.0
+    }
+
+    pub fn excludes_point(&self, [x, y, z]: [f32; 3]) -> bool {
+        self.term(0, x) + self.term(1, y) + self.term(2, z) + self.term(3, 1.0) < 0.0
+    }
+
+    /// One term of the equation, as large as GL's rounding could make it.
+    fn term(&self, axis: usize, coordinate: f32) -> f64 {
+        let coordinate = f64::from(coordinate);
+        self.equation[axis] * coordinate + self.error[axis] * coordinate.abs()
+    }
+}
+
+/// Goes in front of the region's pick matrix, and widens the region by `pixels` all round.
+fn margin(region: Region, pixels: f64) -> Matrix4<f64> {
+    let scale = |side: i32| f64::from(side) / (f64::from(side) + 2.0 * pixels);
+    Matrix4::from_nonuniform_scale(scale(region.width), scale(region.height), 1.0)
+}
+
+/// The planes that GL would clip to, with `crop` in front of the current matrices.
+fn planes(gl: &Gl, crop: Matrix4<f64>) -> [Plane; 6] {
+    let projection = precise(gl.projection());
+    let modelview = precise(gl.modelview());
+    let clip = crop * projection * modelview;
+    // Large terms may cancel in that product, but their rounding errors do not.
+    let error = absolute(crop) * absolute(projection) * absolute(modelview) * ROUNDING;
+    // GL keeps what has -w <= x, y, z <= w. Each of those six tests is a plane.
+    let tests = [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0), (2, 1.0), (2, -1.0)];
+    tests.map(|(axis, sign)| Plane {
+        equation: (clip.row(3) + clip.row(axis) * sign).into(),
+        error: (error.row(3) + error.row(axis)).into(),
+    })
+}
+
+fn absolute(Matrix4 { x, y, z, w }: Matrix4<f64>) -> Matrix4<f64> {
     Matrix4 { x: x.map(f64::abs), y: y.map(f64::abs), z: z.map(f64::abs), w: w.map(f64::abs) }
 }
