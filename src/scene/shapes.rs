@@ -1,4 +1,4 @@
-//! Round shapes in immediate mode, with normals, in place of GLU's quadrics.
+//! Round shapes with normals, in place of GLU's quadrics.
 
 use crate::gl::{self, Gl};
 use std::f32::consts::{PI, TAU};
@@ -38,23 +38,31 @@ pub fn sphere(gl: &Gl, center: [f32; 3], radius: f32) {
 /// The wall between two rings. Each has a radius, a height, and the angle its normals rise at.
 fn band(gl: &Gl, [x, y, z]: [f32; 3], rings: [(f32, f32, f32); 2]) {
     let rings = rings.map(|(radius, height, rise)| (radius, height, rise.sin_cos()));
-    gl.Begin(gl::TRIANGLE_STRIP);
+    let mut vertices = Vec::with_capacity(2 * CIRCLE.len());
     for &(dx, dz) in CIRCLE.iter() {
         for &(radius, height, (up, out)) in &rings {
-            gl.Normal3f(dx * out, up, dz * out);
-            gl.Vertex3f(x + dx * radius, y + height, z + dz * radius);
+            vertices.push([dx * out, up, dz * out, x + dx * radius, y + height, z + dz * radius]);
         }
     }
-    gl.End();
+    draw(gl, gl::TRIANGLE_STRIP, &vertices);
 }
 
 /// A disc that faces up (1) or down (-1).
 fn cap(gl: &Gl, [x, y, z]: [f32; 3], radius: f32, facing: f32) {
-    gl.Normal3f(0.0, facing, 0.0);
-    gl.Begin(gl::TRIANGLE_FAN);
+    let mut vertices = Vec::with_capacity(SIDES);
     for side in 0..SIDES {
         let (dx, dz) = CIRCLE[if facing > 0.0 { side } else { SIDES - side }];
-        gl.Vertex3f(x + dx * radius, y, z + dz * radius);
+        vertices.push([0.0, facing, 0.0, x + dx * radius, y, z + dz * radius]);
     }
-    gl.End();
+    draw(gl, gl::TRIANGLE_FAN, &vertices);
+}
+
+/// Each vertex is a normal, then a position. They go as an array because, in select mode,
+/// Mesa 22.3 never frees what is sent between `glBegin` and `glEnd`.
+fn draw(gl: &Gl, mode: u32, vertices: &[[f32; 6]]) {
+    gl.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
+    // SAFETY: GL reads `vertices` in the next call, and forgets the pointer in the one after.
+    unsafe { gl.InterleavedArrays(gl::N3F_V3F, 0, vertices.as_ptr().cast()) };
+    gl.DrawArrays(mode, 0, vertices.len() as i32);
+    gl.PopClientAttrib();
 }

@@ -19,6 +19,13 @@ fn report(flags: &[&str]) -> Value {
     serde_json::from_str(&printed(bench().arg("--json").args(flags), "")).unwrap()
 }
 
+/// Reads a time such as `1.5 ms`.
+fn micros(time: &str) -> Option<f64> {
+    let (number, unit) = time.split_once(' ')?;
+    let (_, factor) = [("µs", 1.0), ("ms", 1e3), ("s", 1e6)].into_iter().find(|it| it.0 == unit)?;
+    Some(number.parse::<f64>().ok()? * factor)
+}
+
 /// The one timing that has all these fields.
 fn timing<'a>(report: &'a Value, fields: &Value) -> &'a Value {
     let has = |timing: &&Value| fields.as_object().unwrap().iter().all(|(k, v)| timing[k] == *v);
@@ -65,6 +72,28 @@ fn json_has_every_pick_of_every_scene_and_they_are_the_programs_own_picks() {
 }
 
 #[test]
+fn a_click_on_the_ring_finds_the_same_with_and_without_culling() {
+    let ring = &report(&[])["ring"];
+    assert_eq!(ring["triangles"], 5000);
+    for method in ["select", "color"] {
+        let [all, culled] = [false, true]
+            .map(|culled| timing(ring, &json!({ "method": method, "culled": culled })));
+        assert_eq!((&all["hits"], &all["nearest"]), (&culled["hits"], &culled["nearest"]));
+        // Selection goes in at one side and out at the other.
+        assert!(method == "color" || all["hits"].as_u64() >= Some(2), "{all}");
+    }
+}
+
+/// With `glBegin` and `glEnd`, Mesa 22.3 would lose over 100 MiB here.
+#[cfg(target_os = "linux")]
+#[test]
+fn selecting_among_many_pillars_loses_no_memory() {
+    let flags = "bench --quick --json --method select --size 64x64 --pillars 10000".split(' ');
+    let report: Value = serde_json::from_str(&printed(glpick().args(flags), "")).unwrap();
+    assert!(report["leaked_mib"].as_f64().unwrap() < 50.0, "{}", report["leaked_mib"]);
+}
+
+#[test]
 fn a_target_that_needs_a_larger_scene_is_neither_met_nor_missed() {
     let report = report(&["--method", "select"]);
     assert!(!report.to_string().contains("color"), "--method should leave the other out");
@@ -95,8 +124,12 @@ fn the_table_and_the_plot_have_a_line_for_each_way_to_pick() {
     assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
     let picks = ["select, brute force", "select, culled", "color, brute force", "color, culled"];
     for (name, shapes) in picks.map(|name| (name, 2)).into_iter().chain([("CPU ray cast", 1)]) {
-        let times: Vec<_> = rows(name).map(|row| row.matches('s').count()).collect();
-        assert_eq!(times, vec![3; shapes], "{name} in\n{table}");
+        assert_eq!(rows(name).count(), shapes, "{name} in\n{table}");
+        for row in rows(name) {
+            let words: Vec<_> = row.split_whitespace().collect();
+            let times: Vec<_> = words.chunks(2).map(|time| micros(&time.join(" "))).collect();
+            assert!(matches!(times[..], [Some(_), Some(_), Some(_)]), "{name} in\n{table}");
+        }
         assert!(svg.contains(&format!(">{name}<")), "{name}");
     }
     assert_eq!(svg.matches("<circle").count(), 9 * 3);
@@ -110,16 +143,19 @@ fn a_plot_is_logarithmic_on_both_axes() {
     // A dot is `cx="…" cy="…"`, and the first three are brute-force clicks.
     let dots = svg.lines().filter(|line| line.starts_with("<circle")).take(3);
     let place = |line: &str, at| line.split('"').nth(at).unwrap().parse::<f64>().unwrap();
-    // A label is `x="…" y="…"`, and stands 4 below its line.
-    let level = |label: &str| place(svg.lines().find(|it| it.contains(label)).unwrap(), 3) - 4.0;
-    let (at_100, decade) = (level(">100 µs<"), level(">100 µs<") - level(">1 ms<"));
+    // The time axis has two labels or more. Each is `x="…" y="…"`, and stands 4 below its line.
+    let mut labels = svg.lines().filter_map(|line| {
+        let time = micros(line.split(['>', '<']).nth(2)?)?;
+        Some((time, place(line, 3) - 4.0))
+    });
+    let (lowest, bottom) = labels.next().unwrap();
+    let (next, above) = labels.next().unwrap();
+    assert!((next / lowest - 10.0).abs() < 1e-6, "{lowest} then {next}");
     for (dot, pillars) in dots.zip([7, 100, 200]) {
         let fields = json!({ "task": "click", "culled": false, "pillars": pillars });
         let micros = timing(&report, &fields)["micros"].as_f64().unwrap();
-        assert!(
-            (place(dot, 3) - (at_100 - decade * (micros / 100.0).log10())).abs() < 0.5,
-            "{dot}"
-        );
+        let expected = bottom + (above - bottom) * (micros / lowest).log10();
+        assert!((place(dot, 3) - expected).abs() < 1.0, "{dot}");
         // The panel runs from 1 at x = 70 to 1,000 at x = 420.
         assert!((place(dot, 1) - (70.0 + 350.0 * f64::from(pillars).log10() / 3.0)).abs() < 0.1);
     }

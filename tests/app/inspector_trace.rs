@@ -37,6 +37,11 @@ fn same(listed: &str, traced: &str) -> bool {
         && shown.zip(&theirs).all(agree)
 }
 
+/// apitrace writes `glInterleavedArrays` as several fake calls. One of them will stand for it.
+fn is_ours(traced: &str) -> bool {
+    !traced.ends_with("// fake") || traced.starts_with("glVertexPointer")
+}
+
 #[test]
 fn the_list_is_what_apitrace_sees() {
     for method in ["select", "color"] {
@@ -51,7 +56,7 @@ fn the_list_is_what_apitrace_sees() {
             "",
         );
         // The pick is the last thing that the script does, so read both from the end.
-        let mut traced = dump.lines().filter(|line| line.starts_with("gl")).rev();
+        let mut traced = dump.lines().filter(|line| line.starts_with("gl") && is_ours(line)).rev();
 
         let events = play(&[], &format!("{pick}queries on\nprint calls"));
         let listed = events[1]["lines"].as_array().unwrap();
@@ -60,9 +65,11 @@ fn the_list_is_what_apitrace_sees() {
             if let Some((_, counts)) = line.strip_prefix('…').and_then(|line| line.split_once(": "))
             {
                 let count = |n| counts.split(' ').nth(n).unwrap().parse::<usize>().unwrap();
-                let vertices =
-                    traced.by_ref().take(count(2)).filter(|call| call.starts_with("glVertex"));
-                assert_eq!(vertices.count(), count(0), "{line}");
+                let vertices = traced.by_ref().take(count(2)).map(|call| match parts(call) {
+                    ("glDrawArrays", words) => words[2].parse().unwrap(),
+                    (name, _) => usize::from(name == "glVertex3f"),
+                });
+                assert_eq!(vertices.sum::<usize>(), count(0), "{line}");
                 objects += 1;
             } else {
                 let call = traced.next().unwrap();

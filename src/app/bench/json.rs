@@ -8,7 +8,11 @@ use serde_json::{Value, json};
 
 impl Results {
     pub(crate) fn json(&self) -> Value {
-        let (plan, start_up) = (&self.plan, &self.start_up);
+        let Results { plan, start_up, .. } = self;
+        let timings = |of_ring: bool| -> Value {
+            let chosen = self.timings.iter().filter(|timing| (timing.pillars == 0) == of_ring);
+            chosen.map(|timing| self.timing_json(timing)).collect()
+        };
         json!({
             "event": "bench", "renderer": self.renderer, "version": self.version,
             "build": if cfg!(debug_assertions) { "debug" } else { "release" },
@@ -16,15 +20,16 @@ impl Results {
             "start_up": {
                 "pillars": plan.main_scene(), "seconds": start_up.seconds, "peak_mib": start_up.peak_mib,
             },
-            "leaked_mib": self.leaked_mib(),
-            "timings": self.timings.iter().map(|it| self.timing_json(it)).collect::<Value>(),
+            "leaked_mib": self.leaked_mib,
+            "ring": { "triangles": 2 * plan.ring_steps().pow(2), "timings": timings(true) },
+            "timings": timings(false),
             "targets": self.targets().iter().map(target_json).collect::<Value>(),
         })
     }
 
     fn timing_json(&self, timing: &Timing) -> Value {
         let task = match timing.task {
-            Task::Pick(Shape::Click, ..) => "click",
+            Task::Pick(Shape::Click, ..) | Task::Ring(..) => "click",
             Task::Pick(Shape::Drag(_), ..) => "drag",
             Task::RayCast => "ray_cast",
             Task::BareCalls => "bare_calls",
@@ -35,14 +40,16 @@ impl Results {
             "task": task, "pillars": timing.pillars,
             "micros": timing.median(), "samples": timing.samples.len(),
         });
-        if let Task::Pick(shape, method, _) = timing.task {
-            let region = shape.region(0, &self.plan);
+        if let Task::Pick(_, method, _) | Task::Ring(method, _) = timing.task {
             entry["method"] = json!(method.to_string());
             entry["culled"] = json!(!timing.task.is_brute_force());
+        }
+        if let Task::Pick(shape, ..) = timing.task {
+            let region = shape.region(0, &self.plan);
             entry["region"] = json!([region.width, region.height]);
         }
-        if let (Some(hits), false) =
-            (timing.answers.first(), matches!(timing.task, Task::Frame | Task::Replace))
+        if let Some(hits) = timing.answers.first()
+            && !matches!(timing.task, Task::Frame | Task::Replace)
         {
             entry["hits"] = json!(hits.len());
             entry["nearest"] = json!(hits.nearest().map(|hit| &hit.names));
@@ -53,8 +60,8 @@ impl Results {
 
 fn target_json(target: &Target) -> Value {
     let (key, limit) = match target.limit {
-        Limit::AtLeast(least) => ("at_least", least),
-        Limit::AtMost(most) => ("at_most", most),
+        Limit::AtLeast(min) => ("at_least", min),
+        Limit::AtMost(max) => ("at_most", max),
     };
     json!({ "name": target.name, "measured": target.measured, key: limit, "holds": target.holds() })
 }

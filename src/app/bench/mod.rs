@@ -3,12 +3,11 @@
 mod bare;
 mod figures;
 mod json;
-mod memory;
 mod plot;
-mod progress;
 mod ray;
-mod rig;
+mod ring;
 mod rounds;
+mod runner;
 mod table;
 mod targets;
 mod task;
@@ -22,7 +21,7 @@ use crate::platform::context::Headless;
 use crate::scene::{Look, Scene};
 use anyhow::Result;
 use image::RgbImage;
-use rig::Rig;
+use runner::Runner;
 use std::time::Instant;
 use task::Task;
 use timing::Timing;
@@ -40,7 +39,7 @@ pub(crate) struct Plan {
     pub size: [u32; 2],
     pub pick_size: u32,
     pub seed: u64,
-    /// The largest scene, if not the usual one.
+    /// The largest scene, if not the default one.
     pub pillars: Option<u32>,
     pub quick: bool,
 }
@@ -48,9 +47,13 @@ pub(crate) struct Plan {
 impl Plan {
     /// The number of pillars in each scene, rising. The tutorial's seven are always there.
     fn scenes(&self) -> Vec<u32> {
-        let usual = if self.quick { 10_000 } else { MILLION };
-        let largest = self.pillars.unwrap_or(usual).max(SCENES[0]);
+        let default = if self.quick { 10_000 } else { MILLION };
+        let largest = self.pillars.unwrap_or(default).max(SCENES[0]);
         SCENES.into_iter().filter(|&pillars| pillars < largest).chain([largest]).collect()
+    }
+
+    fn ring_steps(&self) -> u32 {
+        if self.quick { 50 } else { 500 }
     }
 
     /// The largest scene that the targets speak of. Start-up and growing drags are timed on it.
@@ -66,6 +69,8 @@ pub(crate) struct Results {
     version: String,
     start_up: StartUp,
     timings: Vec<Timing>,
+    /// How much the process grew while it was timing.
+    leaked_mib: f64,
 }
 
 /// From nothing to the first finished frame.
@@ -77,11 +82,6 @@ struct StartUp {
 impl Results {
     fn timing(&self, task: Task, pillars: u32) -> Option<&Timing> {
         self.timings.iter().find(|timing| (timing.task, timing.pillars) == (task, pillars))
-    }
-
-    /// How much the process grew while it was timing.
-    fn leaked_mib(&self) -> f64 {
-        self.timings.iter().map(|timing| timing.leaked_mib).sum()
     }
 
     /// The median time, if that task was timed on that scene.
@@ -102,11 +102,22 @@ pub(crate) fn run(plan: Plan, pictures: impl FnOnce() -> Result<Vec<RgbImage>>) 
     scene.set_camera(gl);
     look.draw(gl, &scene);
     gl.Finish();
-    let start_up = StartUp { seconds: began.elapsed().as_secs_f64(), peak_mib: memory::peak() };
+    let start_up =
+        StartUp { seconds: began.elapsed().as_secs_f64(), peak_mib: memory_mib("VmHWM:") };
     drop(scene);
 
-    let timings = rounds::measure(&plan, &mut Rig::new(gl, look, &plan)?)?;
+    let mut runner = Runner::new(gl, look, &plan)?;
+    let before = memory_mib("VmRSS:");
+    let timings = rounds::measure(&plan, &mut runner)?;
+    let leaked_mib = memory_mib("VmRSS:").zip(before).map_or(0.0, |(now, before)| now - before);
     let [renderer, version] =
         [gl::RENDERER, gl::VERSION].map(|it| gl.string(it).unwrap_or_default());
-    Ok(Results { plan, renderer, version, start_up, timings })
+    Ok(Results { plan, renderer, version, start_up, timings, leaked_mib })
+}
+
+/// A figure that Linux keeps about this process: `VmRSS:` is its memory, and `VmHWM:` the peak.
+fn memory_mib(field: &str) -> Option<f64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kib = status.split_once(field)?.1.split_whitespace().next()?;
+    Some(kib.parse::<f64>().ok()? / 1024.0)
 }

@@ -1,6 +1,6 @@
 //! The results as a log-log plot, in SVG.
 
-use super::task::{Shape, Task, USUAL_DRAG};
+use super::task::{DEFAULT_DRAG, Shape, Task};
 use super::{Results, figures};
 use crate::picking::Method;
 use anyhow::{Context, Result, ensure};
@@ -12,16 +12,20 @@ const WIDTH: f64 = 350.0;
 const HEIGHT: f64 = 320.0;
 const TOP: f64 = 50.0;
 
-/// A place where the plot can be saved.
+/// A path where the plot can be saved.
 pub(crate) struct PlotFile(PathBuf);
 
 impl PlotFile {
-    /// Tries the place now, and not after a minute's measuring. It leaves it as it was.
+    /// Checks that the file can be written, before a minute is spent measuring. Changes nothing.
     pub fn new(path: &Path) -> Result<PlotFile> {
         let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "the plot is an SVG file, and cannot be {path:?}; end its name in .svg");
         let is_new = path.symlink_metadata().is_err();
-        fs::File::options().append(true).create(true).open(path).with_context(|| trouble(path))?;
+        fs::File::options()
+            .append(true)
+            .create(true)
+            .open(path)
+            .with_context(|| save_error(path))?;
         if is_new {
             fs::remove_file(path)?;
         }
@@ -29,11 +33,11 @@ impl PlotFile {
     }
 
     pub fn save(&self, results: &Results) -> Result<()> {
-        fs::write(&self.0, svg(results)).with_context(|| trouble(&self.0))
+        fs::write(&self.0, svg(results)).with_context(|| save_error(&self.0))
     }
 }
 
-fn trouble(path: &Path) -> String {
+fn save_error(path: &Path) -> String {
     format!("cannot save the plot as {path:?}; try another place")
 }
 
@@ -51,21 +55,24 @@ impl Axis {
         Axis { powers: [low, high.max(low + 1)], ends }
     }
 
-    fn place(&self, value: f64) -> f64 {
-        let ([low, high], [start, end]) = (self.powers.map(f64::from), self.ends);
+    fn position(&self, value: f64) -> f64 {
+        let [low, high] = self.powers.map(f64::from);
+        let [start, end] = self.ends;
         start + (end - start) * (value.max(0.01).log10() - low) / (high - low)
     }
 
-    /// Each power of ten, and its place.
+    /// Each power of ten, and its position.
     fn ticks(&self) -> impl Iterator<Item = (f64, f64)> {
-        (self.powers[0]..=self.powers[1]).map(|power| 10f64.powi(power)).map(|n| (n, self.place(n)))
+        (self.powers[0]..=self.powers[1])
+            .map(|power| 10f64.powi(power))
+            .map(|n| (n, self.position(n)))
     }
 }
 
 fn svg(results: &Results) -> String {
     let plan = &results.plan;
     let clicks: Vec<_> = Task::picks(Shape::Click, plan).chain([Task::RayCast]).collect();
-    let drags: Vec<_> = Task::picks(Shape::Drag(USUAL_DRAG), plan).collect();
+    let drags: Vec<_> = Task::picks(Shape::Drag(DEFAULT_DRAG), plan).collect();
     let shown = |task: &Task| clicks.contains(task) || drags.contains(task);
     let times = results.timings.iter().filter(|it| shown(&it.task)).filter_map(|it| it.median());
     let y = Axis::around(times, [TOP + HEIGHT, TOP]);
@@ -78,7 +85,7 @@ fn svg(results: &Results) -> String {
     ];
     for (index, &task) in clicks.iter().enumerate() {
         let x = 60.0 + 162.0 * index as f64;
-        parts.push(line(&[[x, 440.0], [x + 30.0, 440.0]], &pen(task)));
+        parts.push(line(&[[x, 440.0], [x + 30.0, 440.0]], &stroke(task)));
         parts.push(text([x + 36.0, 444.0], "start", &task.to_string()));
     }
     let build = if cfg!(debug_assertions) { ", debug build" } else { "" };
@@ -90,7 +97,9 @@ fn svg(results: &Results) -> String {
 
 fn panel(results: &Results, title: &str, tasks: &[Task], left: f64, y: &Axis) -> String {
     const GRID: &str = r##"stroke="#ddd""##;
-    let (scenes, right, bottom) = (results.plan.scenes(), left + WIDTH, TOP + HEIGHT);
+    let scenes = results.plan.scenes();
+    let right = left + WIDTH;
+    let bottom = TOP + HEIGHT;
     let x = Axis::around(scenes.iter().map(|&pillars| f64::from(pillars)), [left, right]);
     let mut parts = vec![
         format!(
@@ -109,9 +118,9 @@ fn panel(results: &Results, title: &str, tasks: &[Task], left: f64, y: &Axis) ->
         parts.push(text([left - 6.0, at + 4.0], "end", &figures::time(micros)));
     }
     for &task in tasks {
-        let point = |&n: &u32| Some([x.place(n.into()), y.place(results.micros(task, n)?)]);
+        let point = |&n: &u32| Some([x.position(n.into()), y.position(results.micros(task, n)?)]);
         let points: Vec<_> = scenes.iter().filter_map(point).collect();
-        parts.push(line(&points, &pen(task)));
+        parts.push(line(&points, &stroke(task)));
         let fill = color(task);
         let dot = |&[x, y]: &[f64; 2]| {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="{fill}"/>"#)
@@ -130,14 +139,14 @@ fn color(task: Task) -> &'static str {
     }
 }
 
-fn pen(task: Task) -> String {
+fn stroke(task: Task) -> String {
     let dashes = if task.is_brute_force() { r#" stroke-dasharray="6 4""# } else { "" };
     format!(r#"stroke="{}" stroke-width="2"{dashes}"#, color(task))
 }
 
-fn line(points: &[[f64; 2]], pen: &str) -> String {
+fn line(points: &[[f64; 2]], stroke: &str) -> String {
     let points: Vec<_> = points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
-    format!(r#"<polyline points="{}" fill="none" {pen}/>"#, points.join(" "))
+    format!(r#"<polyline points="{}" fill="none" {stroke}/>"#, points.join(" "))
 }
 
 fn text([x, y]: [f64; 2], anchor: &str, words: &str) -> String {

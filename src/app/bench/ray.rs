@@ -1,10 +1,10 @@
-//! The yardstick: a click worked out on the CPU, through the same index. Nothing else picks so.
+//! A click worked out on the CPU through the same index, only to compare times with.
 
 use crate::gl::Gl;
 use crate::picking::culling::Volume;
 use crate::picking::{Depth, Hit, Hits, Pixel, Region, View};
 use crate::scene::{OBJECTS, Pillar, Pillars};
-use cgmath::Vector3;
+use cgmath::{InnerSpace, Vector3, vec2};
 
 /// The pillars behind the middle of a pixel, under the current matrices.
 pub(super) fn cast(gl: &Gl, pillars: &Pillars, at: Pixel, frame: [u32; 2]) -> Hits {
@@ -13,7 +13,8 @@ pub(super) fn cast(gl: &Gl, pillars: &Pillars, at: Pixel, frame: [u32; 2]) -> Hi
     else {
         return Hits::default();
     };
-    let (from, step) = (Vector3::from(near), Vector3::from(far) - Vector3::from(near));
+    let from = Vector3::from(near);
+    let step = Vector3::from(far) - from;
 
     let candidates = pillars.touching(&Volume::of_region(gl, Region::click(at, 1, frame)));
     let hits = candidates.into_iter().filter_map(|index| {
@@ -27,16 +28,19 @@ pub(super) fn cast(gl: &Gl, pillars: &Pillars, at: Pixel, frame: [u32; 2]) -> Hi
 fn span(pillar: &Pillar, from: Vector3<f64>, step: Vector3<f64>) -> Option<[f64; 2]> {
     let [x, z, radius, height] = [pillar.x, pillar.z, pillar.radius, pillar.height].map(f64::from);
     // Seen from above it is a circle, and the line meets that where a t² + 2 b t + c = 0.
-    let (dx, dz) = (from.x - x, from.z - z);
-    let (a, b) = (step.x * step.x + step.z * step.z, dx * step.x + dz * step.z);
-    let root = (b * b - a * (dx * dx + dz * dz - radius * radius)).sqrt();
+    let offset = vec2(from.x - x, from.z - z);
+    let heading = vec2(step.x, step.z);
+    let a = heading.magnitude2();
+    let b = offset.dot(heading);
+    let c = offset.magnitude2() - radius * radius;
+    let root = (b * b - a * c).sqrt();
     let [floor, top] = [0.0, height].map(|y| (y - from.y) / step.y);
     let enter = ((-b - root) / a).max(floor.min(top)).max(0.0);
     let leave = ((-b + root) / a).min(floor.max(top)).min(1.0);
     (!root.is_nan() && enter <= leave).then_some([enter, leave])
 }
 
-/// The window depth of the point `t` of the way from the near plane to the far one.
+/// The window depth of the point `t` of the mode from the near plane to the far one.
 fn depth(t: f64) -> Depth {
     let [near, far] = [crate::scene::NEAR, crate::scene::FAR].map(f64::from);
     Depth((t * far / (near + t * (far - near)) * f64::from(u32::MAX)) as u32)
@@ -50,7 +54,9 @@ fn the_ray_meets_the_pillars_that_selection_reports() {
 
     const FRAME: [u32; 2] = [640, 360];
     let context = Headless::new(FRAME).unwrap();
-    let (gl, mut scene, mut rng) = (context.gl(), Scene::new(400, 27), fastrand::Rng::with_seed(6));
+    let gl = context.gl();
+    let mut scene = Scene::new(400, 27);
+    let mut rng = fastrand::Rng::with_seed(6);
     let mut met = 0;
     for _ in 0..200 {
         // In the middle aisle: from inside a pillar GL meets only its far wall.
@@ -64,8 +70,9 @@ fn the_ray_meets_the_pillars_that_selection_reports() {
         };
         let find = |hits: &Hits, hit: &Hit| hits.iter().find(|it| it.names == hit.names).cloned();
 
-        // A pillar's flat sides lie a little inside its circle, so allow a pixel either way.
-        let (by_ray, around) = (cast(gl, &scene.pillars, at, FRAME), select(0, 0, 3));
+        // A pillar's flat sides lie a little inside its circle, so allow a pixel either mode.
+        let by_ray = cast(gl, &scene.pillars, at, FRAME);
+        let around = select(0, 0, 3);
         for hit in &by_ray {
             let same = find(&around, hit).unwrap_or_else(|| panic!("GL has no {hit:?} at {at:?}"));
             let [ray, gl] = [hit, &same].map(|hit| 1.0 - hit.min_depth.window());
@@ -74,8 +81,8 @@ fn the_ray_meets_the_pillars_that_selection_reports() {
         }
         let corners = [(-2, -2), (2, -2), (-2, 2), (2, 2)].map(|(dx, dy)| select(dx, dy, 1));
         for hit in around.iter().filter(|hit| hit.names[0] == OBJECTS) {
-            let is_square_on = corners.iter().all(|corner| find(corner, hit).is_some());
-            assert!(!is_square_on || find(&by_ray, hit).is_some(), "the ray missed {hit:?}");
+            let is_well_inside = corners.iter().all(|corner| find(corner, hit).is_some());
+            assert!(!is_well_inside || find(&by_ray, hit).is_some(), "the ray missed {hit:?}");
         }
     }
     assert!(met > 500, "too few hits to tell: {met}");

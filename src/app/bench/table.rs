@@ -2,28 +2,25 @@
 
 use super::figures::{count, number, time};
 use super::targets::Limit;
-use super::task::{DRAGS, Shape, Task, USUAL_DRAG, Way};
+use super::task::{DEFAULT_DRAG, DRAGS, Mode, Shape, Task};
 use super::{DEBUG_WARNING, Results};
 
 const NOT_TIMED: &str = "-";
 
 impl Results {
     pub(crate) fn table(&self) -> String {
-        let (plan, [width, height]) = (&self.plan, self.plan.size);
+        let [width, height] = self.plan.size;
         let mut parts = vec![
             format!("{}, OpenGL {}\n{width}x{height}, median times", self.renderer, self.version),
+            columns(&self.by_ring()),
             columns(&self.by_scene()),
             columns(&self.by_drag()),
             columns(&self.by_target()),
         ];
         if self.timings.iter().any(|timing| timing.samples.is_empty()) {
-            parts.push("Brute force is left out where it needs too much time or memory.".into());
+            parts.push("Brute force is left out where it would take too long.".into());
         }
-        if self.leaked_mib() > 500.0 {
-            let leaked = number(self.leaked_mib());
-            parts.push(format!("This driver leaked {leaked} MiB: see docs/performance.md."));
-        }
-        if plan.main_scene() < super::MILLION {
+        if self.plan.main_scene() < super::MILLION {
             parts.push("Run without --quick and --pillars to measure the other targets.".into());
         }
         if cfg!(debug_assertions) {
@@ -32,16 +29,27 @@ impl Results {
         parts.join("\n\n")
     }
 
+    fn by_ring(&self) -> Vec<Vec<String>> {
+        let title =
+            format!("click on {} triangles, all in view", count(2 * self.plan.ring_steps().pow(2)));
+        let mut rows = vec![row(title, ["brute force", "culled"].map(String::from))];
+        for &method in &self.plan.methods {
+            let tasks = [Mode::BruteForce, Mode::Culled].map(|mode| Task::Ring(method, mode));
+            rows.push(row(format!("  {method}"), tasks.map(|task| self.cell(task, 0))));
+        }
+        rows
+    }
+
     fn by_scene(&self) -> Vec<Vec<String>> {
-        let (plan, scenes) = (&self.plan, self.plan.scenes());
+        let scenes = self.plan.scenes();
         let times = |name: String, task: Task| {
             row(name, scenes.iter().map(|&pillars| self.cell(task, pillars)))
         };
         let mut rows = vec![row("pillars".into(), scenes.iter().copied().map(count))];
-        for (name, shape) in [("click", Shape::Click), ("drag", Shape::Drag(USUAL_DRAG))] {
+        for (name, shape) in [("click", Shape::Click), ("drag", Shape::Drag(DEFAULT_DRAG))] {
             rows.push(vec![format!("{name} of {}", self.area(shape))]);
-            let yardstick = (shape == Shape::Click).then_some(Task::RayCast);
-            let tasks = Task::picks(shape, plan).chain(yardstick);
+            let ray_cast = (shape == Shape::Click).then_some(Task::RayCast);
+            let tasks = Task::picks(shape, &self.plan).chain(ray_cast);
             rows.extend(tasks.map(|task| times(format!("  {task}"), task)));
         }
         rows.extend([Task::Frame, Task::Replace].map(|task| times(task.to_string(), task)));
@@ -49,11 +57,12 @@ impl Results {
     }
 
     fn by_drag(&self) -> Vec<Vec<String>> {
-        let (pillars, shapes) = (self.plan.main_scene(), DRAGS.map(Shape::Drag));
+        let pillars = self.plan.main_scene();
+        let shapes = DRAGS.map(Shape::Drag);
         let title = format!("culled drags at {}", count(pillars));
         let mut rows = vec![row(title, shapes.map(|shape| self.area(shape)))];
         for &method in &self.plan.methods {
-            let tasks = shapes.map(|shape| Task::Pick(shape, method, Way::Culled));
+            let tasks = shapes.map(|shape| Task::Pick(shape, method, Mode::Culled));
             let hits = |task| {
                 let first = self.timing(task, pillars).and_then(|timing| timing.answers.first());
                 first.map_or(NOT_TIMED.into(), |hits| count(hits.len() as u32))
@@ -68,8 +77,8 @@ impl Results {
         let mut rows = vec![["target", "measured", "limit"].map(String::from).to_vec()];
         for target in self.targets() {
             let limit = match target.limit {
-                Limit::AtLeast(least) => format!(">= {}", number(least)),
-                Limit::AtMost(most) => format!("<= {}", number(most)),
+                Limit::AtLeast(min) => format!(">= {}", number(min)),
+                Limit::AtMost(max) => format!("<= {}", number(max)),
             };
             let verdict = target.holds().map_or("", |holds| if holds { "ok" } else { "MISSED" });
             let measured = target.measured.map_or(NOT_TIMED.into(), number);

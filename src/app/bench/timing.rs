@@ -1,8 +1,7 @@
 //! One task on one scene, and all the times that it has taken.
 
-use super::memory;
-use super::rig::Rig;
-use super::task::{SPOTS, Task};
+use super::runner::Runner;
+use super::task::{CLICKS, Task};
 use crate::picking::Hits;
 use anyhow::Result;
 
@@ -11,15 +10,13 @@ pub(super) struct Timing {
     pub pillars: u32,
     /// In microseconds.
     pub samples: Vec<f64>,
-    /// What it found at each spot, as far as it has come.
+    /// The hits of the first samples, one for each of the clicks.
     pub answers: Vec<Hits>,
-    /// Mesa 22.3 never frees the vertices of a select pass: 2 GiB for a million pillars.
-    pub leaked_mib: f64,
 }
 
 impl Timing {
     pub fn new(task: Task, pillars: u32) -> Timing {
-        Timing { task, pillars, samples: Vec::new(), answers: Vec::new(), leaked_mib: 0.0 }
+        Timing { task, pillars, samples: Vec::new(), answers: Vec::new() }
     }
 
     pub fn median(&self) -> Option<f64> {
@@ -29,19 +26,18 @@ impl Timing {
         Some(sorted[last / 2].midpoint(sorted[last.div_ceil(2)]))
     }
 
-    pub fn spent(&self) -> f64 {
+    pub fn total(&self) -> f64 {
         self.samples.iter().sum()
     }
 
     /// Does the task over and over for this many microseconds, but at least once.
-    pub fn repeat(&mut self, rig: &mut Rig, mut micros: f64) -> Result<()> {
-        let used_before = memory::used();
-        // The count is for tasks that are too quick for the clock.
-        for _ in 0..20 * SPOTS {
-            let (time, hits) = rig.time(self.task, self.pillars, self.samples.len())?;
+    pub fn repeat(&mut self, runner: &mut Runner, mut micros: f64) -> Result<()> {
+        // A very quick task stops at this count, before its time is up.
+        for _ in 0..20 * CLICKS {
+            let (time, hits) = runner.time(self.task, self.pillars, self.samples.len())?;
             let sample = time.as_nanos() as f64 / 1000.0;
             self.samples.push(sample);
-            if self.answers.len() < SPOTS {
+            if self.answers.len() < CLICKS {
                 self.answers.push(hits);
             }
             micros -= sample;
@@ -49,7 +45,6 @@ impl Timing {
                 break;
             }
         }
-        self.leaked_mib += memory::used().zip(used_before).map_or(0.0, |(now, then)| now - then);
         Ok(())
     }
 }

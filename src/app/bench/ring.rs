@@ -1,0 +1,75 @@
+//! A mesh with all of its triangles in view: the ring that the model viewer's `make.py` writes.
+
+use crate::error::Error;
+use crate::gl::{self, Gl};
+use crate::picking::culling::{Bounds, Index};
+use crate::picking::{self, Hits, Method, Pixel, Region};
+use cgmath::{Deg, Matrix4, Point3, Vector3};
+use std::f32::consts::{FRAC_PI_4, TAU};
+
+pub(super) struct Ring {
+    triangles: Vec<[[f32; 3]; 3]>,
+    index: Index,
+}
+
+impl Ring {
+    /// Two triangles for each of `steps` by `steps` quads.
+    pub fn new(steps: u32) -> Ring {
+        let vertex = |(i, j): (u32, u32)| {
+            let [u, v] = [i, j].map(|step| TAU * (step % steps) as f32 / steps as f32);
+            let tube = 1.0 + 0.12 * (12.0 * u + 3.0 * v + FRAC_PI_4).sin();
+            let reach = 3.0 + tube * v.cos();
+            [reach * u.sin(), tube * v.sin(), reach * u.cos()]
+        };
+        let mut triangles = Vec::new();
+        for (i, j) in (0..steps * steps).map(|quad| (quad / steps, quad % steps)) {
+            let [a, b, c, d] = [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)].map(vertex);
+            triangles.extend([[a, b, c], [a, c, d]]);
+        }
+        Ring { index: Index::new(triangles.iter().copied().map(Bounds::around)), triangles }
+    }
+
+    pub fn set_camera(gl: &Gl, [width, height]: [u32; 2]) {
+        let projection = cgmath::perspective(Deg(45.0), width as f32 / height as f32, 0.4, 40.0);
+        let eye = Point3::new(5.3, 5.8, 8.5);
+        gl.MatrixMode(gl::PROJECTION);
+        gl.LoadMatrixf(projection.as_ref());
+        gl.MatrixMode(gl::MODELVIEW);
+        gl.LoadMatrixf(Matrix4::look_at_rh(eye, [0.0; 3].into(), Vector3::unit_y()).as_ref());
+    }
+
+    /// Single pixels, scattered over the middle of the frame. Misses are quick, and are left out.
+    pub fn clicks(&self, gl: &Gl, frame: [u32; 2]) -> Result<Vec<Region>, Error> {
+        Ring::set_camera(gl, frame);
+        let mut clicks = Vec::new();
+        for n in 0..1000 {
+            let scatter = |step: f64, side| f64::from(side) * (0.25 + f64::from(n) * step % 0.5);
+            let at = Pixel::at(scatter(0.3774, frame[0]), scatter(0.2849, frame[1]));
+            let region = Region::click(at, 1, frame);
+            if !self.pick(gl, Method::Select, region, true)?.is_empty() {
+                clicks.push(region);
+            }
+        }
+        // A very narrow frame may show only the hole.
+        clicks.push(Region::click(Pixel { x: 0, y: 0 }, 1, frame));
+        Ok(clicks)
+    }
+
+    pub fn pick(&self, gl: &Gl, method: Method, region: Region, cull: bool) -> Result<Hits, Error> {
+        let corners = |number: u32| self.triangles[number as usize];
+        picking::pick(gl, method, region, |names| {
+            let wanted = match cull {
+                true => self.index.touching_triangles(&names.volume(), corners),
+                false => (0..self.triangles.len() as u32).collect(),
+            };
+            names.push(0);
+            for number in wanted {
+                names.load(number);
+                gl.Begin(gl::TRIANGLES);
+                corners(number).iter().for_each(|corner| gl.Vertex3fv(corner));
+                gl.End();
+            }
+            names.pop();
+        })
+    }
+}
