@@ -4,8 +4,8 @@
 //! Mend `draw_named`.
 //!
 //! See it:   `cargo run --example ex01_late_name`
-//! Check it: `cargo test --example ex01_late_name`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex01_late_name`
+//! A hint:   `cargo run -- learn hint ex01_late_name`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `region`.
 //!
 //! See it:   `cargo run --example ex02_y_flip`
-//! Check it: `cargo test --example ex02_y_flip`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex02_y_flip`
+//! A hint:   `cargo run -- learn hint ex02_y_flip`
 
 mod stage;
 
@@ -51,5 +51,12 @@ fn the_region_lies_under_the_mouse() {
     EXERCISE.check(
         "The mouse counts rows from the top of the frame, and OpenGL from the bottom.\n\
          The mouse's row 0 is OpenGL's last row, however tall the frame is.",
+    );
+    let (context, _) = EXERCISE.open();
+    let got = region(context.gl(), Pixel { x: 9, y: 50 });
+    assert!(
+        got == Region { x: 8, y: 128, width: 3, height: 3 },
+        "\nIn a frame of 180 rows, a click at (9, 50) became\n{got:?}.\n\n\
+         The mouse's row 50 is OpenGL's row 129, and the region has a pixel on each side of it.\n"
     );
 }

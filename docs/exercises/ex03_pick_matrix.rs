@@ -4,8 +4,8 @@
 //! Write `pick_matrix`, which is what `gluPickMatrix` computes.
 //!
 //! See it:   `cargo run --example ex03_pick_matrix`
-//! Check it: `cargo test --example ex03_pick_matrix`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex03_pick_matrix`
+//! A hint:   `cargo run -- learn hint ex03_pick_matrix`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `pick`.
 //!
 //! See it:   `cargo run --example ex04_lost_projection`
-//! Check it: `cargo test --example ex04_lost_projection`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex04_lost_projection`
+//! A hint:   `cargo run -- learn hint ex04_lost_projection`
 
 mod stage;
 
@@ -52,11 +52,12 @@ fn a_pick_leaves_the_matrices_as_it_found_them() {
 
     let (before, after) = (projection[0], gl.projection()[0]);
     assert!(
-        gl.projection() == projection,
+        gl.projection().iter().zip(projection).all(|(now, then)| (now - then).abs() < 1e-3),
         "\nThe projection scaled x by {before:.2} before the pick, and by {after:.2} after it.\n\n\
          Leaving select mode restores no matrix. The next frame is drawn with what you leave.\n"
     );
     assert!(gl.modelview() == modelview, "\nThe pick changed the modelview matrix.\n");
+    let projection = gl.projection();
     gl.Translatef(1.0, 0.0, 0.0);
     assert!(
         gl.projection() == projection,

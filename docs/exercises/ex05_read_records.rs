@@ -4,8 +4,8 @@
 //! Write `read_records`. Each click prints the buffer in the terminal.
 //!
 //! See it:   `cargo run --example ex05_read_records`
-//! Check it: `cargo test --example ex05_read_records`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex05_read_records`
+//! A hint:   `cargo run -- learn hint ex05_read_records`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `nearest`.
 //!
 //! See it:   `cargo run --example ex06_nearest`
-//! Check it: `cargo test --example ex06_nearest`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex06_nearest`
+//! A hint:   `cargo run -- learn hint ex06_nearest`
 
 mod stage;
 
@@ -59,4 +59,14 @@ fn the_record_that_begins_nearest_wins() {
         "A record spans a range of depths, from a box's front face to its back face.\n\
          The ground can lie inside that range. Which end of each range does the eye see?",
     );
+    let long = [1, 100, 900, 7];
+    let short = [1, 200, 300, 8];
+    for words in [[long, short], [short, long]] {
+        let records = read_records(words.as_flattened(), 2).unwrap();
+        assert!(
+            nearest(&records).is_some_and(|record| record.names == [7]),
+            "\nA block from depth 100 to 900 did not beat one from 200 to 300.\n\n\
+             The eye meets a block where it begins, however far back it goes.\n"
+        );
+    }
 }

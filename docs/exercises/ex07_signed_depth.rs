@@ -4,8 +4,8 @@
 //! Mend `nearest`. Each click prints the depths that it compares in the terminal.
 //!
 //! See it:   `cargo run --example ex07_signed_depth`
-//! Check it: `cargo test --example ex07_signed_depth`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex07_signed_depth`
+//! A hint:   `cargo run -- learn hint ex07_signed_depth`
 
 mod stage;
 
@@ -51,10 +51,13 @@ fn depths_compare_over_their_whole_range() {
         "A depth runs from 0 at the near plane to 4294967295 at the far one, so every depth\n\
          in the far half has its top bit set. What does the comparison make of that bit?",
     );
-    let words = [1, 4_000_000_001, u32::MAX, 7, 1, 4_000_000_000, u32::MAX, 8];
-    assert!(
-        nearest(&words, 2) == Some(8),
-        "\nA depth of 4000000000 did not beat one of 4000000001.\n\n\
-         Keep all 32 bits: an f32 has only 24, and far things differ in the last few.\n"
-    );
+    let far = [1, 4_000_000_001, u32::MAX, 7];
+    let near = [1, 4_000_000_000, u32::MAX, 8];
+    for words in [[far, near], [near, far]] {
+        assert!(
+            nearest(words.as_flattened(), 2) == Some(8),
+            "\nA depth of 4000000000 did not beat one of 4000000001.\n\n\
+             Keep all 32 bits: an f32 has only 24, and far things differ in the last few.\n"
+        );
+    }
 }

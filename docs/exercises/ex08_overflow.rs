@@ -4,8 +4,8 @@
 //! Mend `hits`.
 //!
 //! See it:   `cargo run --example ex08_overflow`
-//! Check it: `cargo test --example ex08_overflow`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex08_overflow`
+//! A hint:   `cargo run -- learn hint ex08_overflow`
 
 mod stage;
 
@@ -43,7 +43,8 @@ fn main() -> std::process::ExitCode {
 
 #[test]
 fn an_overflow_is_not_a_miss() {
-    use std::cell::{Cell, OnceCell};
+    use std::cell::Cell;
+    use std::panic::{self, AssertUnwindSafe};
     const LESSON: &str = "glRenderMode returns 0 when nothing was hit, and -1 when the records\n\
                           did not fit. Only one of those is worth another try.";
     {
@@ -54,19 +55,22 @@ fn an_overflow_is_not_a_miss() {
             0
         });
 
-        // However large the first buffer is, this scene needs five times as much.
-        let first = OnceCell::new();
-        let found = hits(&|buffer| {
+        // This scene needs 200,000 words, and more than the first three buffers have.
+        passes.set(0);
+        let pass = |buffer: &mut [u32]| {
             passes.set(passes.get() + 1);
             assert!(passes.get() < 1000, "\nThe buffer grows too slowly, or not at all.\n");
-            let fits = buffer.len() >= 5 * first.get_or_init(|| buffer.len());
-            world.select(context.gl(), if fits { buffer } else { &mut buffer[..1] })
-        });
+            if passes.get() > 3 && buffer.len() >= 200_000 {
+                world.select(context.gl(), &mut buffer[..1000])
+            } else {
+                -1
+            }
+        };
+        let found = panic::catch_unwind(AssertUnwindSafe(|| hits(&pass).len())).unwrap_or(0);
         assert!(
-            found.len() == world.blocks.len(),
-            "\nA scene that overflowed the buffer gave {} of its {} hits.\n\n{LESSON}\n\
+            found == world.blocks.len(),
+            "\nA scene that overflowed the buffer gave {found} of its {} hits.\n\n{LESSON}\n\
              No size is enough for every scene.\n",
-            found.len(),
             world.blocks.len()
         );
     }

@@ -4,8 +4,8 @@
 //! Mend `words_for`.
 //!
 //! See it:   `cargo run --example ex09_buffer_size`
-//! Check it: `cargo test --example ex09_buffer_size`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex09_buffer_size`
+//! A hint:   `cargo run -- learn hint ex09_buffer_size`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `block_named`.
 //!
 //! See it:   `cargo run --example ex10_short_names`
-//! Check it: `cargo test --example ex10_short_names`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex10_short_names`
+//! A hint:   `cargo run -- learn hint ex10_short_names`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `region`.
 //!
 //! See it:   `cargo run --example ex11_thin_drag`
-//! Check it: `cargo test --example ex11_thin_drag`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex11_thin_drag`
+//! A hint:   `cargo run -- learn hint ex11_thin_drag`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `next_color`.
 //!
 //! See it:   `cargo run --example ex12_byte_ids`
-//! Check it: `cargo test --example ex12_byte_ids`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex12_byte_ids`
+//! A hint:   `cargo run -- learn hint ex12_byte_ids`
 
 mod stage;
 

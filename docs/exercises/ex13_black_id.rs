@@ -4,8 +4,8 @@
 //! Mend `pick`.
 //!
 //! See it:   `cargo run --example ex13_black_id`
-//! Check it: `cargo test --example ex13_black_id`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex13_black_id`
+//! A hint:   `cargo run -- learn hint ex13_black_id`
 
 mod stage;
 

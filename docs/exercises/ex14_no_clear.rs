@@ -4,8 +4,8 @@
 //! Mend `pick`.
 //!
 //! See it:   `cargo run --example ex14_no_clear`
-//! Check it: `cargo test --example ex14_no_clear`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex14_no_clear`
+//! A hint:   `cargo run -- learn hint ex14_no_clear`
 
 mod stage;
 
@@ -40,17 +40,24 @@ fn the_pass_owes_nothing_to_the_last_frame() {
                           The background has to read as ID 0, which is black.";
     EXERCISE.check(LESSON);
 
-    // A frame in which something stood right in front of the eye, and has since moved away.
+    // A frame whose colour happens to be an ID, and whose things have since moved away.
     let (context, world) = EXERCISE.open();
     let gl = context.gl();
-    gl.ClearDepth(0.0);
-    gl.Clear(glpick::gl::DEPTH_BUFFER_BIT);
-    gl.ClearDepth(1.0);
-    let picked = Vec::from_iter(pick(gl, &world, Pixel { x: 160, y: 90 }));
-    assert!(
-        picked == [2],
-        "\nAfter a frame with nearer things in it, a click on the blue box picked {}.\n\n\
-         {LESSON}\n",
-        world.describe(&picked)
-    );
+    let cases = [
+        ("nearer things in it", 0.0, "the blue box", Pixel { x: 160, y: 90 }, Some(2)),
+        ("a sky of colour (2, 0, 0)", 1.0, "the sky", Pixel { x: 5, y: 5 }, None),
+    ];
+    for (frame, depth, target, mouse, right) in cases {
+        stage::keeping_state(gl, || {
+            gl.ClearColor(2.0 / 255.0, 0.0, 0.0, 1.0);
+            gl.ClearDepth(depth);
+            gl.Clear(glpick::gl::COLOR_BUFFER_BIT | glpick::gl::DEPTH_BUFFER_BIT);
+        });
+        let picked = pick(gl, &world, mouse);
+        assert!(
+            picked == right,
+            "\nAfter a frame with {frame}, a click on {target} picked {}.\n\n{LESSON}\n",
+            world.describe(picked.as_slice())
+        );
+    }
 }

@@ -4,8 +4,8 @@
 //! Mend `read_pixel`.
 //!
 //! See it:   `cargo run --example ex15_row_off`
-//! Check it: `cargo test --example ex15_row_off`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex15_row_off`
+//! A hint:   `cargo run -- learn hint ex15_row_off`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `flat_state`.
 //!
 //! See it:   `cargo run --example ex16_spoilers`
-//! Check it: `cargo test --example ex16_spoilers`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex16_spoilers`
+//! A hint:   `cargo run -- learn hint ex16_spoilers`
 
 mod stage;
 
@@ -69,16 +69,20 @@ fn nothing_changes_an_id_on_its_way() {
     {
         let (context, world) = EXERCISE.open();
         let gl = context.gl();
-        world.draw_frame(gl, &[]);
+        gl.Enable(gl::BLEND);
+        gl.BlendFunc(gl::ONE, gl::ONE);
         flat_state(gl);
+        stage::clear_to_black(gl);
+        world.draw_ids(gl);
+        let id = stage::id_of(stage::read_pixel(gl, Pixel { x: 160, y: 90 }));
+        assert!(
+            id == 3 || gl.IsEnabled(gl::BLEND) == gl::FALSE,
+            "\nThe blue box has ID 3, and reads as {id}.\n\n\
+             GL_BLEND is still on, and can mix each ID with those that were drawn before it.\n"
+        );
         let must_be_off = |switch, name: &str, lesson: &str| {
             assert!(gl.IsEnabled(switch) == gl::FALSE, "\n{name} is still on.\n\n{lesson}\n");
         };
-        must_be_off(
-            gl::BLEND,
-            "GL_BLEND",
-            "It mixes each ID with the ID that was drawn behind it.",
-        );
         must_be_off(gl::DITHER, "GL_DITHER", "It starts on, and lets a driver nudge any pixel.");
         if gl.has_multisampling() {
             let lesson = "It starts on, and averages the IDs at an edge: 1 and 5 make 3.";

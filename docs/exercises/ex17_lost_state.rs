@@ -4,8 +4,8 @@
 //! Mend `pick`.
 //!
 //! See it:   `cargo run --example ex17_lost_state`
-//! Check it: `cargo test --example ex17_lost_state`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex17_lost_state`
+//! A hint:   `cargo run -- learn hint ex17_lost_state`
 
 mod stage;
 

@@ -4,8 +4,8 @@
 //! Mend `encode` and `decode`.
 //!
 //! See it:   `cargo run --example ex18_few_bits`
-//! Check it: `cargo test --example ex18_few_bits`
-//! Hints:    docs/exercises/README.md
+//! Check it: `cargo run -- learn check ex18_few_bits`
+//! A hint:   `cargo run -- learn hint ex18_few_bits`
 
 mod stage;
 
@@ -24,7 +24,9 @@ fn decode([red, green, blue]: [u8; 3], _bits: [u32; 3]) -> u32 {
 }
 
 fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
-    let bits = [5, 6, 5];
+    // Some systems have only 5 bits of green.
+    let [red, green, blue, _] = gl.color_bits();
+    let bits = [red.min(5), green.min(6), blue.min(5)];
     let seen = stage::color_pass(gl, mouse, || {
         for (id, block) in (1..).zip(&world.blocks) {
             gl.Color3fv(&encode(id, bits));
@@ -57,7 +59,7 @@ fn ids_survive_a_framebuffer_with_few_bits() {
                           1/255 and 2/255 both end up as 0. Count in the levels that there are.";
     EXERCISE.check(LESSON);
 
-    for bits in [[5, 6, 5], [4, 4, 4], [3, 3, 2], [8, 8, 8]] {
+    for bits in [[5, 6, 5], [5, 5, 5], [4, 4, 4], [3, 3, 2], [8, 8, 8]] {
         let colors = 1u32 << bits.iter().sum::<u32>();
         for id in (0..colors).step_by(colors as usize / 4096 + 1).chain([colors - 1]) {
             let pixel = stage::narrowed(encode(id, bits).map(|c| (c * 255.0).round() as u8), bits);

@@ -1,7 +1,7 @@
 //! The command line.
 
 use super::bench::{self, Plan, PlotFile};
-use super::{App, doctor, report};
+use super::{App, doctor, learn, report};
 use crate::gl::Gl;
 use crate::picking::{Method, Region};
 use crate::platform::context::Format;
@@ -34,6 +34,11 @@ struct Flags {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Take the exercises and build Tutorial 27, with a verdict at each save
+    Learn {
+        #[command(subcommand)]
+        command: Option<learn::Command>,
+    },
     /// Run a script with no window
     Play {
         /// The script, or "-" for standard input
@@ -93,6 +98,7 @@ pub fn run_program() -> ExitCode {
     let Flags { command, options } = Flags::from_arg_matches(&given).unwrap_or_else(|e| e.exit());
     exit::status(match command {
         None => open(&options),
+        Some(Command::Learn { command }) => return learn::run(command, options.json),
         Some(Command::Play { script }) => play(&script, &options),
         Some(Command::Doctor) => doctor::run(options.json),
         Some(Command::Bench { plot, quick }) => {

@@ -5,6 +5,7 @@ mod command;
 mod doctor;
 pub(crate) mod flags;
 mod hud;
+mod learn;
 mod program;
 mod report;
 mod walk;

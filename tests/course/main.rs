@@ -4,9 +4,12 @@
 mod common;
 
 mod capstones;
+mod edits;
 mod exercises;
+mod learn;
 mod links;
 mod listings;
+mod modules;
 mod pages;
 mod runs;
 mod stages;

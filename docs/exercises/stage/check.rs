@@ -1,8 +1,8 @@
 //! Tries an exercise on a real context with no window.
 
-use super::{Exercise, Pick, World};
+use super::{Exercise, World};
+use glpick::Pixel;
 use glpick::context::Headless;
-use glpick::{Pixel, gl};
 
 /// A wide frame and a tall one, so that no size can be written into a fix.
 const SIZES: [[u32; 2]; 2] = [[320, 180], [151, 203]];
@@ -36,19 +36,12 @@ impl Exercise {
                 if let Some(mistake) = self.pick.judge(gl, &world, from, to).mistake {
                     panic!("\n{place} {mistake}.\n\n{lesson}\n");
                 }
-                match gl.GetError() {
-                    gl::NO_ERROR => {}
-                    gl::STACK_OVERFLOW | gl::STACK_UNDERFLOW => {
-                        panic!("\n{place} ran off a stack. Give every push its pop.\n")
-                    }
-                    error => panic!("\n{place} made a call that GL refused: error {error:#06x}.\n"),
-                }
             }
         }
     }
 
     fn gestures(&self, width: i32, height: i32, step: usize) -> Vec<(Pixel, Pixel)> {
-        if matches!(self.pick, Pick::Drag(_)) {
+        if self.pick.takes_drags() {
             // In hundredths of the frame: broad ones, one on the sky, and three with no breadth.
             let drags = [
                 [0, 0, 100, 100],

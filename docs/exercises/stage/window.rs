@@ -36,7 +36,7 @@ impl Lesson for Stage {
     }
 
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
-        let takes_drags = matches!(self.pick, Pick::Drag(_));
+        let takes_drags = self.pick.takes_drags();
         let (from, to) = match event {
             Event::Click(at) => (at, at),
             Event::Drag(from, to) => (from, if takes_drags { to } else { from }),

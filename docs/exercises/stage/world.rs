@@ -16,11 +16,14 @@ pub struct Block {
     pub color: [f32; 3],
     /// It can be hit, but a click on it should pick nothing.
     pub is_scenery: bool,
+    /// It shows through the other blocks, and a click on it should pick it.
+    pub is_handle: bool,
 }
 
 impl Block {
     pub fn new(label: &str, min: [f32; 3], max: [f32; 3], color: [f32; 3]) -> Block {
-        Block { label: label.into(), names: Vec::new(), min, max, color, is_scenery: false }
+        let label = label.into();
+        Block { label, names: Vec::new(), min, max, color, is_scenery: false, is_handle: false }
     }
 
     /// Its faces alone, with no name and no colour.
@@ -34,7 +37,8 @@ impl Block {
             gl.Normal3fv(&normal);
             let (u, v) = ((axis + 1) % 3, (axis + 2) % 3);
             for (a, b) in [(min, min), (max, min), (max, max), (min, min), (max, max), (min, max)] {
-                (corner[u], corner[v]) = (a[u], b[v]);
+                corner[u] = a[u];
+                corner[v] = b[v];
                 gl.Vertex3fv(&corner);
             }
         }
@@ -141,8 +145,10 @@ impl World {
         gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
         for (index, block) in self.blocks.iter().enumerate() {
             gl.Color3fv(if picked.contains(&index) { &PICKED } else { &block.color });
+            gl.DepthRange(0.0, if block.is_handle { 0.01 } else { 1.0 });
             block.draw(gl);
         }
+        gl.DepthRange(0.0, 1.0);
         (self.finish)(gl);
     }
 }

@@ -1,78 +1,102 @@
-//! Every exercise fails as shipped for its own reason, passes with the solution that its page
-//! shows, and rejects the wrong fixes in the catalog. All of it is tried on copies.
+//! Every exercise fails as it starts for its own reason, passes with its solution and with the
+//! catalog's other right fixes, and rejects the wrong ones. All of it is tried on copies.
 
 mod catalog;
 mod copies;
-mod page;
 
+use crate::common::{self, play};
+use crate::modules::Programs;
+use crate::{edits, pages};
 use catalog::EXERCISES;
 use copies::Copy;
-use std::io::Write;
-use std::path::Path;
 
 fn read(path: &str) -> String {
-    let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
-    // Git may check text out with CRLF.
-    text.unwrap_or_else(|error| panic!("{path}: {error}")).replace("\r\n", "\n")
+    pages::read(&pages::root().join(path)).unwrap()
 }
 
-/// FNV-1a. The standard library's hash may change between versions.
-fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+/// An exercise's source before a student has touched it.
+pub fn unsolved(name: &str) -> String {
+    read(&format!("docs/exercises/start/{name}.txt"))
+}
+
+/// An exercise's source with its solution applied.
+pub fn solved(name: &str) -> String {
+    let answers = read(&format!("docs/exercises/answers/{name}.txt"));
+    assert!(answers.contains("\n== hint\n"), "{name} has no hint");
+    let diff = answers.split("\n== ").find_map(|section| section.strip_prefix("solution\n"));
+    let solved = edits::apply(diff.expect("a solution"), &unsolved(name));
+    solved.unwrap_or_else(|why| panic!("the solution of {name}: {why}"))
+}
+
+/// Each exercise as two programs, `NAME_unsolved` and `NAME_solved`.
+fn programs() -> Programs {
+    let mut sources = Vec::new();
+    for name in EXERCISES.iter().map(|exercise| exercise.name) {
+        sources.push((format!("{name}_unsolved"), unsolved(name)));
+        sources.push((format!("{name}_solved"), solved(name)));
+    }
+    let folder = common::scratch();
+    let root = copies::write(&folder, sources.iter().map(|(name, source)| (&**name, &**source)));
+    Programs::build(&folder, &root, &Vec::from_iter(sources.iter().map(|(name, _)| &**name)))
 }
 
 #[test]
 fn each_fails_for_its_own_reason_and_passes_only_when_solved() {
-    // Nobody is solving exercises in CI, so there an edited file is one that will be shipped.
-    let strict = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
-    let page = read("docs/exercises/README.md");
-    let (mut copies, mut faults) = (Vec::new(), Vec::new());
+    let mut copies = Vec::new();
     for exercise in EXERCISES {
         let name = exercise.name;
-        let shipped = read(&format!("docs/exercises/{name}.rs"));
-        let sum = checksum(&shipped);
-        if sum != exercise.checksum && strict {
-            faults.push(format!(
-                "{name} has changed: its checksum in the catalog is now {sum:#010x}"
-            ));
-        } else if sum != exercise.checksum {
-            // Not `eprintln!`, which the test runner hides.
-            writeln!(std::io::stderr(), "note: {name} is left out, as you have edited it").unwrap();
-            continue;
-        }
-
-        let solved = page::solution(&page, name).and_then(|diff| page::apply(diff, &shipped));
-        let solved = solved.unwrap_or_else(|why| panic!("the solution of {name}: {why}"));
-        for (number, &(right, wrong, says)) in (1..).zip(exercise.wrong_fixes) {
-            let source = page::replace(&solved, right, wrong);
-            let source = source.unwrap_or_else(|why| panic!("wrong fix {number} of {name}: {why}"));
-            copies.push(Copy { name: format!("{name}_wrong_{number}"), source, says: Some(says) });
+        let solved = solved(name);
+        let wrong = exercise.wrong_fixes.iter().map(|&(old, new, says)| (old, new, Some(says)));
+        let right = exercise.right_fixes.iter().map(|&(old, new)| (old, new, None));
+        for (number, (old, new, says)) in (1..).zip(wrong.chain(right)) {
+            let source = edits::replace(&solved, old, new);
+            let source = source.unwrap_or_else(|why| panic!("fix {number} of {name}: {why}"));
+            copies.push(Copy { name: format!("{name}_fix_{number}"), source, says });
         }
         let says = Some(exercise.says);
-        copies.push(Copy { name: format!("{name}_shipped"), source: shipped, says });
+        copies.push(Copy { name: format!("{name}_unsolved"), source: unsolved(name), says });
         copies.push(Copy { name: format!("{name}_solved"), source: solved, says: None });
     }
-
-    faults.extend(copies::try_all(&copies));
+    let faults = copies::try_all(&copies);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 #[test]
-fn the_folder_the_manifest_the_page_and_the_catalog_list_the_same_exercises() {
+fn each_shows_its_fault_in_the_window_until_it_is_solved() {
+    let programs = programs();
+    for exercise in EXERCISES {
+        let play = |version: &str| {
+            let mut program = programs.play(&format!("{}_{version}", exercise.name));
+            play::printed(&mut program, exercise.symptom)
+        };
+        let before = play("unsolved");
+        let after = play("solved");
+        assert!(after.contains("as it should") && !after.contains("Wrong"), "{after}");
+        // These two pick rightly, and spoil the frames that follow.
+        let is_silent = ["ex04_lost_projection", "ex17_lost_state"].contains(&exercise.name);
+        assert!(is_silent || before.contains("Wrong: "), "{}: {before}", exercise.name);
+    }
+}
+
+#[test]
+fn the_folders_the_manifest_the_page_and_the_catalog_have_the_same_exercises() {
     let names: Vec<&str> = EXERCISES.iter().map(|exercise| exercise.name).collect();
     let listed = |path, before, after| -> Vec<String> {
         let text = read(path);
         text.split(before).skip(1).map(|rest| rest.split(after).next().unwrap().into()).collect()
     };
     assert_eq!(listed("Cargo.toml", "path = \"docs/exercises/", ".rs"), names);
-    assert_eq!(listed("docs/exercises/README.md", "`cargo test --example ", "`"), names);
-
-    // A student may keep other files there, such as a copy of an attempt.
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/exercises");
-    for file in std::fs::read_dir(folder).unwrap() {
+    assert_eq!(listed("docs/exercises/README.md", "| [`", "`"), names);
+    for file in std::fs::read_dir(pages::root().join("docs/exercises/answers")).unwrap() {
         let file = file.unwrap().file_name().to_string_lossy().into_owned();
-        let number = file.get(..4).filter(|start| start.starts_with("ex") && file.ends_with(".rs"));
-        let known = |number| names.iter().any(|name| name.starts_with(number));
-        assert!(number.is_none_or(known), "{file} is not in the catalog");
+        assert!(file.strip_suffix(".txt").is_none_or(|name| names.contains(&name)), "{file}");
+    }
+
+    // Nobody is solving exercises in CI, so there an edited file is one that will be shipped.
+    if std::env::var_os("CI").is_some_and(|value| !value.is_empty()) {
+        for name in names {
+            let is_same = read(&format!("docs/exercises/{name}.rs")) == unsolved(name);
+            assert!(is_same, "copy {name}.rs to docs/exercises/start/{name}.txt");
+        }
     }
 }

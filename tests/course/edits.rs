@@ -1,15 +1,4 @@
-//! The solutions, as `docs/exercises/README.md` shows them.
-
-/// The diff in the section that checks the exercise `name`, which must have hints before it.
-pub fn solution<'a>(page: &'a str, name: &str) -> Result<&'a str, String> {
-    let command = format!("`cargo test --example {name}`");
-    let section = page.split("\n## ").find(|section| section.contains(&command));
-    let (hints, rest) = section.and_then(|text| text.split_once("```diff\n")).ok_or("no diff")?;
-    if !hints.contains("<summary>Hint 1</summary>") {
-        return Err("no hint comes before it".into());
-    }
-    Ok(rest.split_once("```").ok_or("the diff has no end")?.0)
-}
+//! Makes in a copy of a source file the changes that a solution or an answer shows.
 
 /// Applies a diff that has no line numbers. A line `@@` parts its hunks.
 pub fn apply(diff: &str, source: &str) -> Result<String, String> {
