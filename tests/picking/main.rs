@@ -4,13 +4,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod actions;
 mod context;
 mod culling;
+mod depths;
 mod drivers;
 mod faulty_drawing;
 mod framebuffers;
 mod gl_state;
 mod own_crate;
+mod passes;
 mod pick_matrix;
 mod properties;
 mod ray_caster;
