@@ -76,9 +76,13 @@ fn method(cmd: &Cmd, path: &str) -> String {
     }
     let returns = plain(&cmd.proto.ty);
     let call = match name.as_str() {
-        "GetError" => format!("self.unread_error.take().unwrap_or_else(|| unsafe {{ {path}() }})"),
+        "GetError" => format!("self.next_error(|| unsafe {{ {path}() }})"),
+        "ArrayElement" | "DrawArrays" | "DrawElements" => {
+            format!("if self.may_read_arrays() {{ unsafe {{ {path}({args}) }} }}")
+        }
         _ => format!("unsafe {{ {path}({args}) }}"),
     };
+    let note = note(name);
     let tell_result =
         if returns.starts_with("GL") { "self.tell(Seen::Returned(result as i64));" } else { "" };
     let (safety, qualifier) = if params.contains('*') {
@@ -94,11 +98,35 @@ fn method(cmd: &Cmd, path: &str) -> String {
         #[inline]
         pub {qualifier} fn {name}(&self, {params}) -> {returns} {{
             if self.watched.get() {{ self.tell(Seen::Call(\"gl{name}\", &[{logged}])); }}
+            {note}
             let result = {call};
             {tell_result}
             result
         }}\n"
     )
+}
+
+/// What a method notes before its call. See `src/gl/notes.rs` and `src/gl/arrays.rs`.
+fn note(name: &str) -> &'static str {
+    match name {
+        _ if name.starts_with("Color3") || name.starts_with("Color4") => "self.note(notes::COLOR);",
+        "Accum" | "ColorMask" | "CopyPixels" | "DrawPixels" => "self.note(notes::EFFECT);",
+        "Begin" => "self.check_arrays(); self.note_begin(true);",
+        "End" => "self.note_begin(false);",
+        "CallList" | "CallLists" => "self.check_arrays(); self.note_list_call();",
+        "NewList" => "self.note_compiling(true);",
+        "EndList" => "self.note_compiling(false);",
+        "Enable" => "self.note_array(cap); self.note_switch(cap);",
+        "EnableClientState" => "self.note_array(array); self.note_switch(array);",
+        "InterleavedArrays" => "self.note_array_format(format);",
+        "PopClientAttrib" => "self.note_arrays_restored();",
+        "InitNames" | "LoadName" | "PopName" | "PushName" => "self.note_name();",
+        "LoadIdentity" | "LoadMatrixd" | "LoadMatrixf" => "self.note_matrix_load();",
+        "MatrixMode" => "self.note_matrix_mode(mode);",
+        "RenderMode" => "self.note(notes::RENDER_MODE);",
+        "Viewport" => "self.note_viewport([x, y, width, height]);",
+        _ => "",
+    }
 }
 
 /// How many numbers a command reads through its one pointer, where its name tells.

@@ -4,8 +4,11 @@
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// No context was current when [`Gl::load`](crate::Gl::load) ran.
-    #[error("no OpenGL context is current on this thread: make one current, then call Gl::load")]
+    /// No context was current at [`Gl::load`](crate::Gl::load), or at a pick.
+    #[error(
+        "no OpenGL context is current on this thread: make one current before Gl::load, and keep \
+         it current for each pick"
+    )]
     NoContext,
 
     /// The context is a core profile or OpenGL ES.
@@ -90,4 +93,71 @@ pub enum Error {
         /// The panic's message.
         message: String,
     },
+
+    /// GL ran out of memory, in this pick or in a way that it has not recovered from.
+    #[error(
+        "OpenGL is out of memory (GL_OUT_OF_MEMORY): start the program again, and draw less in \
+         a pick"
+    )]
+    OutOfMemory,
+
+    /// GL refused a call during the pick.
+    #[error("OpenGL refused a call during the pick: {}", refusal(*code))]
+    Refused {
+        /// What `glGetError` returned.
+        code: u32,
+    },
+
+    /// GL was in a state that no pick can work in, and that OpenGL 1.1 cannot put back.
+    #[error("cannot pick while {state}: {remedy}")]
+    BadState {
+        /// The state, in words.
+        state: &'static str,
+        /// What to do.
+        remedy: &'static str,
+    },
+
+    /// The drawing code broke one of the rules of [`pick`](crate::pick).
+    #[error("the drawing code {did}: {remedy}")]
+    BrokenRule {
+        /// What it did, in words.
+        did: &'static str,
+        /// What to do.
+        remedy: &'static str,
+    },
+
+    /// Something in the region was not drawn in the colour of its ID.
+    #[error(
+        "a colour ID was spoiled by {cause}: while `names.is_picking()`, draw the same each time, \
+         and leave the colours as the pick sets them"
+    )]
+    SpoiledColor {
+        /// What was seen that can change a colour, in words.
+        cause: String,
+    },
+}
+
+/// A GL error's name, and its usual cause in a pick.
+fn refusal(code: u32) -> String {
+    match code {
+        gl::INVALID_ENUM => "GL_INVALID_ENUM; check the constants that the drawing code passes",
+        gl::INVALID_VALUE => "GL_INVALID_VALUE; check the numbers that the drawing code passes",
+        gl::INVALID_OPERATION => {
+            "GL_INVALID_OPERATION; look for a call that may not stand between glBegin and glEnd, \
+             a glEnd with no glBegin, a glLoadName before any glPushName, or an enabled array \
+             with no pointer"
+        }
+        gl::STACK_OVERFLOW => {
+            "GL_STACK_OVERFLOW; push the matrix stack, attribute stack or name stack less deeply"
+        }
+        gl::STACK_UNDERFLOW => {
+            "GL_STACK_UNDERFLOW; pop the matrix stack, attribute stack or name stack only once \
+             for each push"
+        }
+        gl::INVALID_FRAMEBUFFER_OPERATION => {
+            "GL_INVALID_FRAMEBUFFER_OPERATION; bind a complete framebuffer"
+        }
+        _ => return format!("error {code:#x}; call glGetError after each call to find which"),
+    }
+    .into()
 }

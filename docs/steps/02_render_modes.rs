@@ -38,6 +38,8 @@ impl Triangle {
         self.send(gl);
         // NEW: leaving select mode returns the number of hit records.
         let records = gl.RenderMode(gl::RENDER);
+        // SAFETY: GL would hold on to the buffer after it is freed, so give it none in its place.
+        unsafe { gl.SelectBuffer(0, std::ptr::null_mut()) };
         (records, buffer)
     }
 
@@ -48,7 +50,10 @@ impl Triangle {
         unsafe { gl.FeedbackBuffer(floats.len() as i32, GL_2D, floats.as_mut_ptr()) };
         gl.RenderMode(gl::FEEDBACK);
         self.send(gl);
-        gl.RenderMode(gl::RENDER)
+        let count = gl.RenderMode(gl::RENDER);
+        // SAFETY: GL would hold on to the buffer after it is freed, so give it none in its place.
+        unsafe { gl.FeedbackBuffer(0, GL_2D, std::ptr::null_mut()) };
+        count
     }
 }
 

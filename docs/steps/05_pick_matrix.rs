@@ -67,6 +67,8 @@ impl Zoom {
             gl.PopName();
         }
         records.truncate(gl.RenderMode(gl::RENDER) as usize);
+        // SAFETY: GL would hold on to the buffer after it is freed, so give it none in its place.
+        unsafe { gl.SelectBuffer(0, std::ptr::null_mut()) };
         records.iter().map(|record| record[3]).collect()
     }
 }

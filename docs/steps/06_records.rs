@@ -69,7 +69,10 @@ impl Row {
         }
         gl.PopName();
         self.camera(gl);
-        gl.RenderMode(gl::RENDER)
+        let count = gl.RenderMode(gl::RENDER);
+        // SAFETY: GL would hold on to the buffer after it is freed, so give it none in its place.
+        unsafe { gl.SelectBuffer(0, std::ptr::null_mut()) };
+        count
     }
 }
 

@@ -43,6 +43,8 @@ impl Traced {
         self.scene.draw_object(gl, Object::Pillar(index));
         // NEW: this counts floats, not records. Below 0 is an overflow, as in select mode.
         let floats = gl.RenderMode(gl::RENDER);
+        // SAFETY: GL would hold on to the buffer after it is freed, so give it none in its place.
+        unsafe { gl.FeedbackBuffer(0, GL_3D, std::ptr::null_mut()) };
         buffer.truncate(usize::try_from(floats).map_err(|_| "the feedback buffer overflowed")?);
         Ok(buffer)
     }

@@ -59,6 +59,8 @@ impl WholePick {
         gl.PopMatrix();
         gl.MatrixMode(gl::MODELVIEW);
         let count = gl.RenderMode(gl::RENDER);
+        // SAFETY: GL would hold on to the buffer after it is freed, so give it none in its place.
+        unsafe { gl.SelectBuffer(0, std::ptr::null_mut()) };
         if count < 0 {
             return Err("the select buffer overflowed: make it larger");
         }

@@ -33,6 +33,8 @@ impl Drop for Saved<'_> {
 }
 
 /// Leaves select mode when dropped, and makes GL forget the pass's buffer.
+///
+/// GL would ignore both after a `glBegin`, so call [`close_begin`] after the caller's code.
 pub(crate) struct SelectMode<'a> {
     gl: &'a Gl,
     callers_buffer: *mut c_void,
@@ -41,9 +43,7 @@ pub(crate) struct SelectMode<'a> {
 
 impl SelectMode<'_> {
     pub fn guard(gl: &Gl) -> SelectMode<'_> {
-        let mut callers_buffer = std::ptr::null_mut();
-        // SAFETY: GL writes one pointer.
-        unsafe { gl.GetPointerv(gl::SELECTION_BUFFER_POINTER, &raw mut callers_buffer) };
+        let callers_buffer = gl.pointer(gl::SELECTION_BUFFER_POINTER);
         SelectMode { gl, callers_buffer, callers_size: gl.integer(gl::SELECTION_BUFFER_SIZE) }
     }
 }
@@ -55,5 +55,78 @@ impl Drop for SelectMode<'_> {
         }
         // SAFETY: GL held this very pointer before the pass: null, or one the caller vouched for.
         unsafe { self.gl.SelectBuffer(self.callers_size, self.callers_buffer.cast()) };
+    }
+}
+
+/// Ends a `glBegin` that was left open, and returns whether there was one.
+pub(crate) fn close_begin(gl: &Gl) -> bool {
+    if gl.answers() {
+        return false;
+    }
+    gl.End();
+    gl.forget_error(gl::INVALID_OPERATION);
+    gl.answers()
+}
+
+/// Ends a `glNewList` that was left open, and returns whether there was one.
+pub(crate) fn close_list(gl: &Gl) -> bool {
+    let is_open = gl.integer(gl::LIST_INDEX) != 0;
+    if is_open {
+        gl.EndList();
+    }
+    is_open
+}
+
+/// A stack that drawing code can push and pop.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stack {
+    /// With its matrix mode, and the name of its depth.
+    Matrix(u32, u32),
+    Attribute,
+    ClientAttribute,
+}
+
+impl Stack {
+    /// Attributes come first, since popping them can change which texture matrix is meant.
+    pub const ALL: [Stack; 5] = [
+        Stack::Attribute,
+        Stack::ClientAttribute,
+        Stack::Matrix(gl::MODELVIEW, gl::MODELVIEW_STACK_DEPTH),
+        Stack::Matrix(gl::PROJECTION, gl::PROJECTION_STACK_DEPTH),
+        Stack::Matrix(gl::TEXTURE, gl::TEXTURE_STACK_DEPTH),
+    ];
+
+    pub fn depth(self, gl: &Gl) -> i32 {
+        gl.integer(match self {
+            Stack::Matrix(_, depth) => depth,
+            Stack::Attribute => gl::ATTRIB_STACK_DEPTH,
+            Stack::ClientAttribute => gl::CLIENT_ATTRIB_STACK_DEPTH,
+        })
+    }
+
+    /// Pops or pushes until it is `depth` deep, and returns whether that was needed.
+    pub fn restore(self, gl: &Gl, depth: i32) -> bool {
+        let now = self.depth(gl);
+        if now == depth {
+            return false;
+        }
+        if let Stack::Matrix(mode, _) = self {
+            gl.MatrixMode(mode);
+        }
+        for _ in depth..now {
+            match self {
+                Stack::Matrix(..) => gl.PopMatrix(),
+                Stack::Attribute => gl.PopAttrib(),
+                Stack::ClientAttribute => gl.PopClientAttrib(),
+            }
+        }
+        for _ in now..depth {
+            match self {
+                Stack::Matrix(..) => gl.PushMatrix(),
+                Stack::Attribute => gl.PushAttrib(0),
+                Stack::ClientAttribute => gl.PushClientAttrib(0),
+            }
+        }
+        true
     }
 }

@@ -1,10 +1,15 @@
-//! OpenGL 1.1 and nothing newer.
+//! The calls of OpenGL 1.1.
 //!
 //! `glLoadName(3)` is written `gl.LoadName(3)`, and `GL_SELECT` is `gl::SELECT`. The value
 //! `gl` is a [`Gl`], which proves that a context is current. A call is therefore `unsafe`
-//! only when it hands GL a pointer.
+//! only when it hands GL a pointer. GL keeps the pointers of vertex arrays and of the select and
+//! feedback buffers, so give it null in their place before you free them.
 
+mod arrays;
+mod errors;
 pub(crate) mod guard;
+pub(crate) mod newer;
+pub(crate) mod notes;
 pub(crate) mod pixels;
 mod query;
 pub(crate) mod watch;
@@ -34,12 +39,14 @@ pub const FRAMEBUFFER_SRGB: GLenum = ::gl::FRAMEBUFFER_SRGB;
 
 /// Proof that a compatibility context is current on this thread. Every GL call goes through it.
 pub struct Gl {
-    multisampling: bool,
-    srgb: bool,
+    newer: newer::Newer,
+    notes: notes::Notes,
+    arrays: arrays::Arrays,
     watched: Cell<bool>,
     watchers: RefCell<Vec<Watcher>>,
     /// An error that we took from GL, and that the caller's next `GetError` is to return.
     unread_error: Cell<Option<GLenum>>,
+    ran_out_of_memory: Cell<bool>,
     // A context is current on one thread only.
     not_send: PhantomData<*const ()>,
 }
@@ -65,24 +72,29 @@ impl Gl {
             return Err(Error::NoContext);
         }
         let mut gl = Gl {
-            multisampling: false,
-            srgb: false,
+            newer: Default::default(),
+            notes: Default::default(),
+            arrays: Default::default(),
             watched: Cell::new(false),
             watchers: RefCell::default(),
             unread_error: Cell::new(None),
+            ran_out_of_memory: Cell::new(false),
             not_send: PhantomData,
         };
         let version = gl.string(VERSION).ok_or(Error::NoContext)?;
-        // Core profiles and OpenGL ES do not know this limit.
-        if !*loaded || gl.integer(MAX_NAME_STACK_DEPTH) == 0 {
+        if !*loaded || !newer::is_compatible(&gl, &version) {
             return Err(Error::NoCompatibility { version });
         }
-        let mut numbers = version.split(['.', ' ']).map(|n| n.parse().unwrap_or(1));
-        let version: (u32, u32) = (numbers.next().unwrap_or(1), numbers.next().unwrap_or(1));
-        gl.multisampling = version >= (1, 3) || gl.has_extension("GL_ARB_multisample");
-        gl.srgb = version >= (3, 0)
-            || gl.has_extension("GL_ARB_framebuffer_sRGB")
-            || gl.has_extension("GL_EXT_framebuffer_sRGB");
+        // SAFETY: the caller vouches for `loader`.
+        gl.newer = unsafe { newer::Newer::find(&gl, &version, loader) };
         Ok(gl)
+    }
+
+    /// Runs `work`, and tells no watcher of its calls.
+    pub(crate) fn unwatched<T>(&self, work: impl FnOnce() -> T) -> T {
+        let watched = self.watched.replace(false);
+        let result = work();
+        self.watched.set(watched);
+        result
     }
 }

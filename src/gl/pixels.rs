@@ -1,4 +1,4 @@
-//! `glReadPixels`, whatever pack state the caller has left.
+//! Pixel reads and texture uploads, whatever pixel settings the caller has left.
 
 use crate::gl::{self, Gl};
 
@@ -36,22 +36,84 @@ fn area([_, _, width, height]: Rectangle) -> usize {
     width.max(0) as usize * height.max(0) as usize
 }
 
+/// Makes a level of the bound 2D texture, with no pixels yet.
+#[cfg(feature = "app")]
+pub(crate) fn allocate(gl: &Gl, level: i32, format: u32, [width, height]: [i32; 2]) {
+    let (target, kind, none) = (gl::TEXTURE_2D, gl::UNSIGNED_BYTE, std::ptr::null());
+    // SAFETY: GL reads nothing from null.
+    unsafe { gl.TexImage2D(target, level, format as i32, width, height, 0, gl::RGBA, kind, none) };
+}
+
+/// Fills a rectangle of the bound 2D texture with RGB or RGBA bytes.
+#[cfg(feature = "app")]
+pub(crate) fn upload<const N: usize>(gl: &Gl, level: i32, to: Rectangle, pixels: &[[u8; N]]) {
+    const UNPACK: [(u32, i32); 4] = [
+        (gl::UNPACK_ALIGNMENT, 1),
+        (gl::UNPACK_ROW_LENGTH, 0),
+        (gl::UNPACK_SKIP_ROWS, 0),
+        (gl::UNPACK_SKIP_PIXELS, 0),
+    ];
+    let format = const { [gl::RGB, gl::RGBA][N - 3] };
+    let [x, y, width, height] = to;
+    let (target, kind, bytes) = (gl::TEXTURE_2D, gl::UNSIGNED_BYTE, pixels.as_ptr().cast());
+    assert_eq!(pixels.len(), area(to));
+    with_plain_pixels(gl, UNPACK, || {
+        // SAFETY: rows now have no gaps, so GL reads exactly `area` pixels of `N` bytes.
+        unsafe { gl.TexSubImage2D(target, level, x, y, width, height, format, kind, bytes) };
+    });
+}
+
 /// # Safety
 /// `T` must be one pixel of this format and type.
 unsafe fn read<T>(gl: &Gl, rectangle: Rectangle, format: u32, kind: u32, pixels: &mut [T]) {
+    const PACK: [(u32, i32); 5] = [
+        (gl::PACK_ALIGNMENT, 1),
+        (gl::PACK_ROW_LENGTH, 0),
+        (gl::PACK_SKIP_ROWS, 0),
+        (gl::PACK_SKIP_PIXELS, 0),
+        (gl::PACK_SWAP_BYTES, 0),
+    ];
     let [x, y, width, height] = rectangle;
-    let callers_buffer = gl.integer(gl::READ_BUFFER) as u32;
-    gl.ReadBuffer(gl.integer(gl::DRAW_BUFFER) as u32);
-    gl.PushClientAttrib(gl::CLIENT_PIXEL_STORE_BIT);
-    gl.PixelStorei(gl::PACK_ALIGNMENT, 1);
-    for setting in
-        [gl::PACK_ROW_LENGTH, gl::PACK_SKIP_ROWS, gl::PACK_SKIP_PIXELS, gl::PACK_SWAP_BYTES]
-    {
-        gl.PixelStorei(setting, 0);
-    }
     assert_eq!(pixels.len(), area(rectangle));
-    // SAFETY: rows are now packed with no gaps, so GL writes exactly `area` pixels.
-    unsafe { gl.ReadPixels(x, y, width, height, format, kind, pixels.as_mut_ptr().cast()) };
-    gl.PopClientAttrib();
+    let callers_buffer = gl.integer(gl::READ_BUFFER) as u32;
+    match gl.integer(gl::DRAW_BUFFER) as u32 {
+        gl::FRONT_AND_BACK => {}
+        drawn => gl.ReadBuffer(drawn),
+    }
+    with_plain_pixels(gl, PACK, || {
+        // SAFETY: rows now have no gaps, so GL writes exactly `area` pixels.
+        unsafe { gl.ReadPixels(x, y, width, height, format, kind, pixels.as_mut_ptr().cast()) };
+    });
     gl.ReadBuffer(callers_buffer);
+}
+
+/// The `glPixelTransfer` settings that leave a pixel as it is.
+const NO_TRANSFER: [(u32, f32); 11] = [
+    (gl::MAP_COLOR, 0.0),
+    (gl::RED_SCALE, 1.0),
+    (gl::GREEN_SCALE, 1.0),
+    (gl::BLUE_SCALE, 1.0),
+    (gl::ALPHA_SCALE, 1.0),
+    (gl::DEPTH_SCALE, 1.0),
+    (gl::RED_BIAS, 0.0),
+    (gl::GREEN_BIAS, 0.0),
+    (gl::BLUE_BIAS, 0.0),
+    (gl::ALPHA_BIAS, 0.0),
+    (gl::DEPTH_BIAS, 0.0),
+];
+
+/// Runs `work` under these `glPixelStore` settings and no pixel transfer. The caller's are kept
+/// here, because the attribute stacks may be full.
+fn with_plain_pixels<const N: usize>(gl: &Gl, store: [(u32, i32); N], work: impl FnOnce()) {
+    let callers_store = gl.unwatched(|| store.map(|(name, _)| gl.integer(name)));
+    let callers_transfer = gl.unwatched(|| NO_TRANSFER.map(|(name, _)| gl.floats(name)[0]));
+    let store = store.into_iter().zip(callers_store).filter(|((_, ours), theirs)| ours != theirs);
+    let transfer = NO_TRANSFER.into_iter().zip(callers_transfer);
+    let transfer = transfer.filter(|((_, ours), theirs)| ours != theirs);
+
+    store.clone().for_each(|((name, ours), _)| gl.PixelStorei(name, ours));
+    transfer.clone().for_each(|((name, ours), _)| gl.PixelTransferf(name, ours));
+    work();
+    store.for_each(|((name, _), theirs)| gl.PixelStorei(name, theirs));
+    transfer.for_each(|((name, _), theirs)| gl.PixelTransferf(name, theirs));
 }

@@ -3,7 +3,7 @@
 use super::Gl;
 use crate::gl;
 use cgmath::Matrix4;
-use std::ffi::CStr;
+use std::ffi::{CStr, c_void};
 
 impl Gl {
     /// `GL_VIEWPORT`: x, y, width and height.
@@ -32,12 +32,12 @@ impl Gl {
 
     /// Whether this driver knows [`gl::MULTISAMPLE`] and [`gl::SAMPLES`].
     pub fn has_multisampling(&self) -> bool {
-        self.multisampling
+        self.newer.multisampling
     }
 
     /// Whether this driver knows [`gl::FRAMEBUFFER_SRGB`].
     pub fn has_srgb(&self) -> bool {
-        self.srgb
+        self.newer.srgb
     }
 
     /// `glGetString`, as for `gl::RENDERER`.
@@ -52,7 +52,30 @@ impl Gl {
         all.split(' ').any(|extension| extension == name)
     }
 
-    /// The first integer of a piece of state.
+    pub(crate) fn is_on(&self, switch: u32) -> bool {
+        self.IsEnabled(switch) != gl::FALSE
+    }
+
+    /// False between `glBegin` and `glEnd`, where GL ignores every query, and with no context.
+    pub(crate) fn answers(&self) -> bool {
+        self.integer(gl::RENDER_MODE) != 0
+    }
+
+    /// Whether the depth test is set up to let the greater depth win.
+    pub(crate) fn has_reversed_depth(&self) -> bool {
+        matches!(self.integer(gl::DEPTH_FUNC) as u32, gl::GREATER | gl::GEQUAL)
+            && self.floats(gl::DEPTH_CLEAR_VALUE)[0] == 0.0
+    }
+
+    /// A pointer that GL holds.
+    pub(crate) fn pointer(&self, name: u32) -> *mut c_void {
+        let mut pointer = std::ptr::null_mut();
+        // SAFETY: GL writes one pointer.
+        unsafe { self.GetPointerv(name, &raw mut pointer) };
+        pointer
+    }
+
+    /// The first integer of a piece of state, or 0 if GL does not answer.
     pub(crate) fn integer(&self, name: u32) -> i32 {
         let mut values = [0; 16];
         // SAFETY: no state that this crate asks for is larger than a matrix.

@@ -1,8 +1,10 @@
 //! What a pick finds, by either method.
 
+use std::cmp::Reverse;
 use std::ops::Deref;
 
 /// A window depth as selection reports it: 0 at the near plane, `u32::MAX` at the far one.
+/// Under reversed depth it is the other way round.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Depth(pub u32);
 
@@ -19,25 +21,38 @@ impl Depth {
 pub struct Hit {
     /// The name stack when it was drawn, bottom first.
     pub names: Vec<u32>,
-    /// Its nearest point in the region.
+    /// Its least depth in the region: its nearest point, unless depth is reversed.
     pub min_depth: Depth,
-    /// Its furthest point in the region. The colour method sees only the visible surface.
+    /// Its greatest depth in the region. The colour method sees only the visible surface.
     pub max_depth: Depth,
 }
 
 /// Each object in the region once, nearest first. It is a slice of [`Hit`] too.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Hits(Vec<Hit>);
+pub struct Hits {
+    list: Vec<Hit>,
+    reversed_depth: bool,
+}
 
 impl Hits {
-    /// The hit with the least minimum depth. Of equals, the one with the lowest names.
+    /// The hit that comes nearest to the eye. Of equals, the one with the lowest names.
     pub fn nearest(&self) -> Option<&Hit> {
-        self.0.first()
+        self.list.first()
     }
 
-    /// The hit with the greatest maximum depth.
+    /// The hit that reaches furthest from the eye.
     pub fn furthest(&self) -> Option<&Hit> {
-        self.0.iter().max_by_key(|hit| hit.max_depth)
+        if self.reversed_depth {
+            self.list.iter().max_by_key(|hit| Reverse(hit.min_depth))
+        } else {
+            self.list.iter().max_by_key(|hit| hit.max_depth)
+        }
+    }
+
+    /// Sorts them for a depth test in which the greater depth is the nearer.
+    pub(super) fn reverse_depth(&mut self) {
+        self.list.sort_by(|a, b| b.max_depth.cmp(&a.max_depth).then(a.names.cmp(&b.names)));
+        self.reversed_depth = !self.list.is_empty();
     }
 }
 
@@ -54,7 +69,7 @@ impl From<Vec<Hit>> for Hits {
             same
         });
         hits.sort_by_key(|hit| hit.min_depth);
-        Hits(hits)
+        Hits { list: hits, reversed_depth: false }
     }
 }
 
@@ -62,7 +77,7 @@ impl Deref for Hits {
     type Target = [Hit];
 
     fn deref(&self) -> &[Hit] {
-        &self.0
+        &self.list
     }
 }
 
@@ -71,7 +86,7 @@ impl IntoIterator for Hits {
     type IntoIter = std::vec::IntoIter<Hit>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.into_iter()
+        self.list.into_iter()
     }
 }
 
@@ -80,6 +95,6 @@ impl<'a> IntoIterator for &'a Hits {
     type IntoIter = std::slice::Iter<'a, Hit>;
 
     fn into_iter(self) -> Self::IntoIter {
-        self.0.iter()
+        self.list.iter()
     }
 }

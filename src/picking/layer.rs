@@ -21,11 +21,13 @@ impl Layer {
     /// To unproject a hit's depth, take the [`View`](super::View) in the hit's layer too.
     pub fn with<T>(self, gl: &Gl, work: impl FnOnce() -> T) -> T {
         let [near, far, ..] = gl.floats(gl::DEPTH_RANGE).map(f64::from);
+        // A projection with near and far swapped puts the front at the range's far end.
+        let swapped = near < far && gl.has_reversed_depth();
         // Pushed, so that a pick can put it back even if `work` panics.
         gl.PushAttrib(gl::VIEWPORT_BIT);
-        match self {
-            Layer::Front => gl.DepthRange(near, near.midpoint(far)),
-            Layer::Back => gl.DepthRange(near.midpoint(far), far),
+        match (self, swapped) {
+            (Layer::Front, false) | (Layer::Back, true) => gl.DepthRange(near, near.midpoint(far)),
+            (Layer::Back, false) | (Layer::Front, true) => gl.DepthRange(near.midpoint(far), far),
         }
         let result = work();
         gl.PopAttrib();

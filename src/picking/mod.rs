@@ -3,6 +3,7 @@
 pub mod culling;
 pub mod select;
 
+mod checks;
 // Only the program paints the whole frame.
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod color;
@@ -60,8 +61,14 @@ impl fmt::Display for Method {
 /// `draw` may run more than once, and must draw the same each time. The colour method paints
 /// over the region in the back buffer, so pick before you draw the frame.
 ///
+/// `draw` must leave the projection and the viewport alone, pop what it pushes, and change no
+/// name between `glBegin` and `glEnd`. While [`Names::is_picking`] it must set no colour,
+/// lighting or texture. A debug build checks this with a second pass each time. A release build
+/// runs that pass only when it has seen a reason to.
+///
 /// # Errors
-/// When `draw` misuses its [`Names`] or panics, or the framebuffer cannot hold the colour IDs.
+/// When `draw` breaks those rules, misuses its [`Names`] or panics, when GL refuses a call, or
+/// when GL's state or framebuffer does not suit the method.
 pub fn pick(
     gl: &Gl,
     method: Method,

@@ -1,5 +1,6 @@
 //! The name stack, as drawing code sees it in any pass.
 
+use super::checks::Monitor;
 use super::color::ids::Ids;
 use super::culling::Volume;
 use super::{Region, select};
@@ -17,6 +18,8 @@ pub struct Names<'a> {
     limit: usize,
     words: usize,
     fault: Option<Error>,
+    /// In a checked pass, this looks at GL's state before each change of name.
+    pub(super) monitor: Option<Monitor>,
 }
 
 enum Pass<'a> {
@@ -41,7 +44,7 @@ impl<'a> Names<'a> {
 
     fn new(gl: &'a Gl, pass: Pass<'a>) -> Names<'a> {
         let limit = gl.integer(gl::MAX_NAME_STACK_DEPTH) as usize;
-        Names { gl, pass, depth: 0, limit, words: 0, fault: None }
+        Names { gl, pass, depth: 0, limit, words: 0, fault: None, monitor: None }
     }
 
     /// `glPushName`: goes one level deeper.
@@ -49,12 +52,13 @@ impl<'a> Names<'a> {
         if self.depth == self.limit {
             return self.fail(Error::NamesTooDeep { limit: self.limit });
         }
+        self.inspect();
         match &mut self.pass {
             Pass::Frame => {}
             Pass::Select(_) => self.gl.PushName(name),
             Pass::Color(_, ids) => ids.push(self.gl, name),
         }
-        self.now_at(self.depth + 1);
+        self.set_depth(self.depth + 1);
     }
 
     /// `glLoadName`: replaces the top name.
@@ -62,12 +66,13 @@ impl<'a> Names<'a> {
         if self.depth == 0 {
             return self.fail(Error::EmptyNameStack { call: "load" });
         }
+        self.inspect();
         match &mut self.pass {
             Pass::Frame => {}
             Pass::Select(_) => self.gl.LoadName(name),
             Pass::Color(_, ids) => ids.load(self.gl, name),
         }
-        self.now_at(self.depth);
+        self.set_depth(self.depth);
     }
 
     /// `glPopName`: goes one level back.
@@ -75,12 +80,13 @@ impl<'a> Names<'a> {
         if self.depth == 0 {
             return self.fail(Error::EmptyNameStack { call: "pop" });
         }
+        self.inspect();
         match &mut self.pass {
             Pass::Frame => {}
             Pass::Select(_) => self.gl.PopName(),
             Pass::Color(_, ids) => ids.pop(self.gl),
         }
-        self.now_at(self.depth - 1);
+        self.set_depth(self.depth - 1);
     }
 
     /// Pushes `name`, runs `draw`, and pops.
@@ -106,14 +112,31 @@ impl<'a> Names<'a> {
         }
     }
 
+    /// The IDs of a colour pass.
+    pub(super) fn ids(&mut self) -> Option<&mut Ids> {
+        match &mut self.pass {
+            Pass::Color(_, ids) => Some(ids),
+            _ => None,
+        }
+    }
+
+    /// Lets the monitor see the state that the current name was drawn in.
+    pub(super) fn inspect(&mut self) {
+        match (&mut self.monitor, &self.pass) {
+            (Some(monitor), Pass::Color(_, ids)) => monitor.inspect_color(self.gl, ids.color()),
+            (Some(monitor), _) => monitor.inspect_select(self.gl),
+            (None, _) => {}
+        }
+    }
+
     /// A select buffer that this pass could not have overflowed.
-    pub(super) fn most_words(&self) -> usize {
+    pub(super) fn max_words(&self) -> usize {
         self.words + select::words_for(1, 0)
     }
 
     /// The first misuse of the stack, if there was one.
     pub(super) fn check(&mut self) -> Result<(), Error> {
-        // In select mode GL has the count, with any names that were pushed behind our back.
+        // In select mode GL has the count, with the names of any raw `glPushName`.
         if let Pass::Select(_) = self.pass {
             self.depth = self.gl.integer(gl::NAME_STACK_DEPTH) as usize;
         }
@@ -124,7 +147,7 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn now_at(&mut self, depth: usize) {
+    fn set_depth(&mut self, depth: usize) {
         self.depth = depth;
         // Each new state of the stack can earn one record.
         self.words += select::words_for(1, depth);

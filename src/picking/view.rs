@@ -60,11 +60,11 @@ impl View {
     /// that part of it is not between the near and the far plane.
     pub fn along_line(&self, at: Pixel, start: [f64; 3], direction: [f64; 3]) -> Option<f64> {
         let (start, direction) = (Point3::from(start), Vector3::from(direction));
-        let (a, b) =
-            (self.to_pixels * start.to_homogeneous(), self.to_pixels * direction.extend(0.0));
+        let a = self.to_pixels * start.to_homogeneous();
+        let b = self.to_pixels * direction.extend(0.0);
         // On screen the point is at (a + t b).xy / (a + t b).w, and always heads the same way.
         let heading = xy(b) * a.w - xy(a) * b.w;
-        // It is nearest when the way from it to the pointer is square to that heading.
+        // It is nearest when the way from it to the pointer is at right angles to that heading.
         let t = heading.dot(middle(at) * a.w - xy(a)) / heading.dot(xy(b) - middle(at) * b.w);
         self.project((start + direction * t).into()).map(|_| t)
     }

@@ -4,13 +4,17 @@ use crate::common::shapes::{METHODS, flat, names, rectangle, region};
 use glpick::{Gl, gl, pick};
 
 /// Every piece of state that this driver will report, by asking for every name in turn.
-fn state(gl: &Gl) -> Vec<(u32, Vec<f64>)> {
+pub fn state(gl: &Gl) -> Vec<(u32, Vec<f64>)> {
+    state_of(gl, (0x0B00..0x0E00).chain(0x4000..0x4008).chain(0x8000..0x9000))
+}
+
+pub fn state_of(gl: &Gl, names: impl Iterator<Item = u32>) -> Vec<(u32, Vec<f64>)> {
     const TIMESTAMP: u32 = 0x8E28;
     // The amounts of free video memory.
     const MEMORY: [u32; 7] = [0x87FB, 0x87FC, 0x87FD, 0x9049, 0x904A, 0x904B, 0x9048];
     let mut state = Vec::new();
     let mut values = vec![0.0; 4096];
-    for name in (0x0B00..0x0E00).chain(0x4000..0x4008).chain(0x8000..0x9000) {
+    for name in names {
         values[..16].fill(0.0);
         // SAFETY: no state, not even the list of compressed formats, has 4096 values.
         unsafe { gl.GetDoublev(name, values.as_mut_ptr()) };

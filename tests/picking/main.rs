@@ -5,6 +5,7 @@
 mod common;
 
 mod actions;
+mod broken_rules;
 mod context;
 mod culling;
 mod depths;
@@ -12,15 +13,20 @@ mod drivers;
 mod faulty_drawing;
 mod framebuffers;
 mod gl_state;
+mod leftover_state;
+mod memory_safety;
+mod newer_gl;
 mod own_crate;
 mod passes;
 mod pick_matrix;
 mod properties;
+mod random_faults;
 mod ray_caster;
 mod records;
 mod regions;
 mod scene;
 mod silhouettes;
+mod squares;
 mod view;
 
 use common::shapes::integer;

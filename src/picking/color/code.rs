@@ -33,6 +33,19 @@ impl ColorCode {
         [red, green, blue, 1.0 - alpha]
     }
 
+    /// An ID with the same alpha as `id`, and a colour that is unrelated to its own.
+    pub(crate) fn scramble(self, id: u32) -> u32 {
+        let color_bits = (1 << self.bits[..3].iter().sum::<u32>()) - 1;
+        // Both numbers are odd, so the lowest bit always changes.
+        let mixed = id.wrapping_mul(0x9e37_79b1).wrapping_add(0x7f4a_7c15);
+        id & !color_bits | mixed & color_bits
+    }
+
+    /// Whether the red, green or blue of `id` is at its brightest.
+    pub(crate) fn is_saturated(self, id: u32) -> bool {
+        self.encode(id)[..3].contains(&1.0)
+    }
+
     /// The ID of a pixel read as `GL_RGBA` and `GL_UNSIGNED_SHORT`.
     pub fn decode(self, [red, green, blue, alpha]: [u16; 4]) -> u32 {
         let channels = [red, green, blue, u16::MAX - alpha].into_iter().zip(self.bits);

@@ -13,11 +13,13 @@ pub(crate) struct Ids {
     given: Vec<(u32, u32)>,
     current: u32,
     ran_out: bool,
+    /// In a second pass, which checks the first, each ID has another colour.
+    scrambled: bool,
 }
 
 impl Ids {
     pub fn new(code: ColorCode) -> Ids {
-        Ids { code, given: vec![(0, 0)], current: 0, ran_out: false }
+        Ids { code, given: vec![(0, 0)], current: 0, ran_out: false, scrambled: false }
     }
 
     pub fn push(&mut self, gl: &Gl, name: u32) {
@@ -36,7 +38,7 @@ impl Ids {
     pub fn pop(&mut self, gl: &Gl) {
         gl.tell(Seen::Name(NameCall::Pop));
         self.current = self.given[self.current as usize].0;
-        gl.Color4fv(&self.code.encode(self.current));
+        gl.unnoted(|| gl.Color4fv(&self.color()));
     }
 
     fn give(&mut self, gl: &Gl, beneath: u32, name: u32) {
@@ -47,7 +49,22 @@ impl Ids {
         }
         self.current = self.given.len() as u32;
         self.given.push((beneath, name));
-        gl.Color4fv(&self.code.encode(self.current));
+        gl.unnoted(|| gl.Color4fv(&self.color()));
+    }
+
+    /// The colour of the names that are on the stack now.
+    pub fn color(&self) -> [f32; 4] {
+        let id = if self.scrambled { self.code.scramble(self.current) } else { self.current };
+        self.code.encode(id)
+    }
+
+    pub fn scramble(&mut self) {
+        self.scrambled = true;
+    }
+
+    /// Whether no name was ever pushed.
+    pub fn is_empty(&self) -> bool {
+        self.given.len() == 1
     }
 
     pub fn check(&self) -> Result<(), Error> {
@@ -82,7 +99,8 @@ impl IdImage {
         for run in self.colors.chunk_by(|a, b| a == b) {
             let (min, max) = seen.entry(self.ids.code.decode(run[0])).or_insert((u32::MAX, 0));
             for &depth in depths.by_ref().take(run.len()) {
-                (*min, *max) = (depth.min(*min), depth.max(*max));
+                *min = depth.min(*min);
+                *max = depth.max(*max);
             }
         }
         seen.remove(&0);

@@ -4,7 +4,9 @@ pub(super) mod code;
 pub(crate) mod ids;
 mod samples;
 
-use super::{ColorCode, Hits, Names, Region, drawing};
+pub(crate) use super::checks::color::pick;
+
+use super::{ColorCode, Names, Region, drawing};
 use crate::error::Error;
 use crate::gl::{self, Gl};
 use crate::gl::{guard::Saved, pixels};
@@ -19,8 +21,10 @@ pub enum Fill {
     WholeFrame,
 }
 
-/// Everything in OpenGL 1.1 that could change a colour on its way to the framebuffer.
-const SPOILERS: [u32; 14] = [
+/// The switches of OpenGL 1.1 that could change a colour on its way to the framebuffer.
+const SPOILERS: [u32; 17] = [
+    gl::MAP1_COLOR_4,
+    gl::MAP2_COLOR_4,
     gl::TEXTURE_1D,
     gl::TEXTURE_2D,
     gl::LIGHTING,
@@ -32,25 +36,14 @@ const SPOILERS: [u32; 14] = [
     gl::POINT_SMOOTH,
     gl::LINE_SMOOTH,
     gl::POLYGON_SMOOTH,
+    gl::LINE_STIPPLE,
     gl::POLYGON_STIPPLE,
     gl::ALPHA_TEST,
     gl::STENCIL_TEST,
 ];
 
-/// What `draw` leaves visible in `region`. Geometry with no name hides, but is not a hit.
-///
-/// # Errors
-/// As [`pick`](crate::pick).
-pub fn pick(
-    gl: &Gl,
-    region: Region,
-    fill: Fill,
-    draw: impl FnOnce(&mut Names),
-) -> Result<Hits, Error> {
-    pass(gl, region, fill, draw)?.hits()
-}
-
 /// Draws every object flat in a colour of its own, and reads the region back.
+/// [`pick`] runs this with checks around it.
 pub(crate) fn pass(
     gl: &Gl,
     region: Region,
@@ -110,7 +103,7 @@ fn flat_state(gl: &Gl) {
     gl.ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
     gl.DepthMask(gl::TRUE);
     // A tie in depth goes as in the caller's frame: to the first drawn only under GL_LESS.
-    if gl.IsEnabled(gl::DEPTH_TEST) == gl::FALSE || gl.integer(gl::DEPTH_FUNC) != gl::LESS as i32 {
+    if !gl.is_on(gl::DEPTH_TEST) || gl.integer(gl::DEPTH_FUNC) != gl::LESS as i32 {
         gl.DepthFunc(gl::LEQUAL);
     }
     gl.Enable(gl::DEPTH_TEST);

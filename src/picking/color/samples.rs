@@ -1,9 +1,8 @@
 //! Catches a driver that goes on multisampling when it is told to stop, as zink can.
 
 use crate::error::Error;
-use crate::gl::{self, Gl};
-use crate::gl::{guard::Saved, pixels};
-use crate::picking::Region;
+use crate::gl::{self, Gl, pixels};
+use crate::picking::{Region, checks};
 
 /// Paints half of the region's first pixel white on black. It must not come back grey.
 pub(super) fn check(gl: &Gl, region: Region) -> Result<(), Error> {
@@ -11,16 +10,8 @@ pub(super) fn check(gl: &Gl, region: Region) -> Result<(), Error> {
         return Ok(());
     }
     let pixel = Region { width: 1, height: 1, ..region };
-    let _saved = Saved::new(gl, gl::VIEWPORT_BIT | gl::ENABLE_BIT);
-    gl.Viewport(pixel.x, pixel.y, 1, 1);
-    for matrix in [gl::PROJECTION, gl::MODELVIEW] {
-        gl.MatrixMode(matrix);
-        gl.LoadIdentity();
-    }
-    let clip_planes = gl::CLIP_PLANE0..=gl::CLIP_PLANE5;
-    for test in clip_planes.chain([gl::DEPTH_TEST, gl::SCISSOR_TEST, gl::CULL_FACE]) {
-        gl.Disable(test);
-    }
+    checks::room_to_save(gl)?;
+    let _saved = checks::blank_view(gl, pixel);
     for (level, right) in [(0.0, 1.0), (1.0, 0.0)] {
         gl.Color4f(level, level, level, 1.0);
         gl.Rectf(-1.0, -1.0, right, 1.0);

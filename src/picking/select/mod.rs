@@ -4,16 +4,13 @@ mod depth_wrap;
 pub(super) mod matrix;
 pub(super) mod records;
 
-use super::{Hits, Names, Region, drawing, pick_matrix, read_records};
+use super::{Hits, Names, Region, checks, drawing, pick_matrix, read_records};
 use crate::error::Error;
 use crate::gl::guard::{Saved, SelectMode};
 use crate::gl::{self, Gl};
 
-/// Draws once in select mode, and returns how many records GL wrote into `buffer`.
-///
-/// # Errors
-/// [`Error::Overflow`] if they did not fit, and as [`pick`](crate::pick).
-pub fn pass(
+/// The four steps of a select pass. [`pass`] and [`pick`] run them with checks around them.
+pub(crate) fn plain_pass(
     gl: &Gl,
     region: Region,
     buffer: &mut [u32],
@@ -27,7 +24,7 @@ pub fn pass(
     if buffer.is_empty() {
         return Err(Error::Overflow { enough: words_for(1, 1) });
     }
-    let saved = Saved::new(gl, gl::POLYGON_BIT | gl::ENABLE_BIT);
+    let saved = Saved::new(gl, gl::POLYGON_BIT | gl::ENABLE_BIT | gl::CURRENT_BIT);
     // Colours cannot change a hit. Working them out takes time, and can crash Mesa's softpipe.
     for switch in [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D] {
         gl.Disable(switch);
@@ -53,7 +50,20 @@ pub fn pass(
 
     // 4. Back to render mode, which returns the number of records, or -1.
     let count = gl.RenderMode(gl::RENDER);
-    usize::try_from(count).map_err(|_| Error::Overflow { enough: names.most_words() })
+    usize::try_from(count).map_err(|_| Error::Overflow { enough: names.max_words() })
+}
+
+/// Draws once in select mode, and returns how many records GL wrote into `buffer`.
+///
+/// # Errors
+/// [`Error::Overflow`] if they did not fit, and as [`pick`](crate::pick).
+pub fn pass(
+    gl: &Gl,
+    region: Region,
+    buffer: &mut [u32],
+    draw: impl FnOnce(&mut Names),
+) -> Result<usize, Error> {
+    checks::select::pass(gl, region, buffer, draw)
 }
 
 /// Everything that `draw` puts in `region`, hidden or not.
@@ -66,18 +76,20 @@ pub fn pick(
     gl: &Gl,
     region: Region,
     words: usize,
-    mut draw: impl FnMut(&mut Names),
+    draw: impl FnMut(&mut Names),
 ) -> Result<Hits, Error> {
     let mut buffer = vec![0; words.min(MAX_WORDS)];
-    let records = || loop {
-        match pass(gl, region, &mut buffer, &mut draw) {
-            Err(Error::Overflow { enough }) if buffer.len() < MAX_WORDS => {
-                buffer = vec![0; enough.max(2 * buffer.len()).min(MAX_WORDS)];
+    checks::select::pick(gl, region, draw, |mut draw| {
+        let records = || loop {
+            match plain_pass(gl, region, &mut buffer, &mut draw) {
+                Err(Error::Overflow { enough }) if buffer.len() < MAX_WORDS => {
+                    buffer = vec![0; enough.max(2 * buffer.len()).min(MAX_WORDS)];
+                }
+                count => return read_records(&buffer, count?),
             }
-            count => return read_records(&buffer, count?),
-        }
-    };
-    depth_wrap::mended(gl, records).map(Hits::from)
+        };
+        depth_wrap::corrected(gl, records).map(Hits::from)
+    })
 }
 
 /// The buffer that holds one record for each of `objects` objects, named `depth` names deep.

@@ -1,7 +1,7 @@
 //! Draws egui's triangles with OpenGL 1.1.
 
 use crate::gl::guard::Saved;
-use crate::gl::{self, Gl};
+use crate::gl::{self, Gl, pixels};
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Mesh, Primitive, WHITE_UV};
 use egui::{TextureFilter, TextureId, TexturesDelta, Vec2, vec2};
 use std::collections::HashMap;
@@ -95,14 +95,9 @@ impl Texture {
             unsafe { gl.GenTextures(1, &mut self.name) };
         }
         gl.BindTexture(TARGET, self.name);
-        gl.PixelStorei(gl::UNPACK_ALIGNMENT, 1);
         if delta.pos.is_none() {
             let [w, h] = image.resolution().map(|side| side.next_power_of_two() as i32);
-            let (format, empty) = (gl::RGBA8 as i32, std::ptr::null());
-            // SAFETY: null asks for a texture with no pixels yet.
-            unsafe {
-                gl.TexImage2D(TARGET, 0, format, w, h, 0, gl::RGBA, gl::UNSIGNED_BYTE, empty)
-            };
+            pixels::allocate(gl, 0, gl::RGBA8, [w, h]);
             let smooth = delta.options.magnification == TextureFilter::Linear;
             for filter in [gl::TEXTURE_MIN_FILTER, gl::TEXTURE_MAG_FILTER] {
                 gl.TexParameteri(
@@ -115,9 +110,8 @@ impl Texture {
             self.filled = vec2(image.width() as f32, image.height() as f32);
         }
         let [x, y] = delta.pos.unwrap_or_default().map(|n| n as i32);
-        let ([w, h], pixels) =
-            (image.resolution().map(|n| n as i32), image.pixels().as_ptr().cast());
-        // SAFETY: the image is `w` by `h` colours of four bytes each, with no gaps.
-        unsafe { gl.TexSubImage2D(TARGET, 0, x, y, w, h, gl::RGBA, gl::UNSIGNED_BYTE, pixels) };
+        let [w, h] = image.resolution().map(|n| n as i32);
+        let colors: Vec<_> = image.pixels().iter().map(|color| color.to_array()).collect();
+        pixels::upload(gl, 0, [x, y, w, h], &colors);
     }
 }

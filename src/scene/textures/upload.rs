@@ -1,6 +1,6 @@
 //! Mipmapped textures, in place of `gluBuild2DMipmaps`.
 
-use crate::gl::{self, Gl};
+use crate::gl::{self, Gl, pixels};
 use image::{DynamicImage, RgbImage};
 
 /// `GL_TEXTURE_MAX_ANISOTROPY_EXT`, without which ground seen from eye height is a blur.
@@ -16,7 +16,6 @@ pub fn upload(gl: &Gl, picture: RgbImage) -> u32 {
     if gl.has_extension("GL_EXT_texture_filter_anisotropic") && !is_software(gl) {
         gl.TexParameterf(gl::TEXTURE_2D, MAX_ANISOTROPY, 8.0);
     }
-    gl.PixelStorei(gl::UNPACK_ALIGNMENT, 1);
 
     let largest = gl.integer(gl::MAX_TEXTURE_SIZE) as u32;
     let mut picture = DynamicImage::from(picture);
@@ -24,21 +23,9 @@ pub fn upload(gl: &Gl, picture: RgbImage) -> u32 {
     loop {
         let (width, height) = (picture.width(), picture.height());
         if width.max(height) <= largest {
-            let (w, h, bytes) = (width as i32, height as i32, picture.as_bytes().as_ptr().cast());
-            // SAFETY: the picture is `w` by `h` RGB bytes, and rows are unpacked with no gaps.
-            unsafe {
-                gl.TexImage2D(
-                    gl::TEXTURE_2D,
-                    level,
-                    gl::RGB8 as i32,
-                    w,
-                    h,
-                    0,
-                    gl::RGB,
-                    gl::UNSIGNED_BYTE,
-                    bytes,
-                )
-            };
+            let (w, h) = (width as i32, height as i32);
+            pixels::allocate(gl, level, gl::RGB8, [w, h]);
+            pixels::upload(gl, level, [0, 0, w, h], picture.as_bytes().as_chunks::<3>().0);
             level += 1;
         }
         if (width, height) == (1, 1) {

@@ -1,0 +1,67 @@
+//! Keeps GL from reading a vertex array that is enabled but has no pointer.
+//!
+//! Enabling an array is a safe call, and so is drawing from it. GL would read address 0. In place
+//! of that the draw does nothing, and raises `GL_INVALID_OPERATION`.
+
+use crate::gl::{self, Gl};
+use std::cell::Cell;
+
+/// For each array: its switch, and the names of its pointer and of its buffer object.
+const ARRAYS: [(u32, u32, u32); 8] = [
+    (gl::VERTEX_ARRAY, gl::VERTEX_ARRAY_POINTER, 0x8896),
+    (gl::NORMAL_ARRAY, gl::NORMAL_ARRAY_POINTER, 0x8897),
+    (gl::COLOR_ARRAY, gl::COLOR_ARRAY_POINTER, 0x8898),
+    (gl::INDEX_ARRAY, gl::INDEX_ARRAY_POINTER, 0x8899),
+    (gl::TEXTURE_COORD_ARRAY, gl::TEXTURE_COORD_ARRAY_POINTER, 0x889A),
+    (gl::EDGE_FLAG_ARRAY, gl::EDGE_FLAG_ARRAY_POINTER, 0x889B),
+    // Secondary colours and fog coordinates, from OpenGL 1.4.
+    (0x845E, 0x845D, 0x889C),
+    (0x8457, 0x8456, 0x889D),
+];
+
+#[derive(Default)]
+pub(super) struct Arrays {
+    /// Which of `ARRAYS` have ever been enabled by a safe call.
+    used: [Cell<bool>; ARRAYS.len()],
+    /// Whether one of those may now be enabled with no pointer.
+    unchecked: Cell<bool>,
+}
+
+impl Gl {
+    pub(super) fn note_array(&self, switch: u32) {
+        if let Some(index) = ARRAYS.iter().position(|array| array.0 == switch) {
+            self.arrays.used[index].set(true);
+            self.arrays.unchecked.set(true);
+        }
+    }
+
+    pub(super) fn note_arrays_restored(&self) {
+        self.arrays.unchecked.set(self.arrays.used.iter().any(Cell::get));
+    }
+
+    /// This runs before `glBegin` too, since GL answers no query after it.
+    #[inline]
+    pub(super) fn check_arrays(&self) {
+        if self.arrays.unchecked.get() && !self.is_inside_begin() {
+            self.arrays.unchecked.set(!self.unwatched(|| self.arrays_have_pointers()));
+        }
+    }
+
+    pub(super) fn may_read_arrays(&self) -> bool {
+        self.check_arrays();
+        if self.arrays.unchecked.get() {
+            self.keep_error(self.unread_error.get().or(Some(gl::INVALID_OPERATION)));
+        }
+        !self.arrays.unchecked.get()
+    }
+
+    fn arrays_have_pointers(&self) -> bool {
+        // In a buffer object, a null pointer is the offset 0.
+        let in_buffer = |buffer| self.newer.vertex_buffers && self.integer(buffer) != 0;
+        let mut used = ARRAYS.into_iter().zip(&self.arrays.used).filter(|(_, used)| used.get());
+        self.answers()
+            && used.all(|((switch, pointer, buffer), _)| {
+                !self.is_on(switch) || !self.pointer(pointer).is_null() || in_buffer(buffer)
+            })
+    }
+}

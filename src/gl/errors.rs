@@ -1,0 +1,45 @@
+//! GL's error flags, and the error that the caller has not read yet.
+
+use crate::gl::{self, Gl};
+
+/// GL may keep one flag for each kind of error. With no context, some drivers never run out.
+const MAX_FLAGS: usize = 8;
+
+impl Gl {
+    /// What `GetError` returns: the error that we hold, or else the driver's.
+    pub(super) fn next_error(&self, ask_driver: impl FnOnce() -> u32) -> u32 {
+        let code = self.unread_error.take().unwrap_or_else(ask_driver);
+        if code == gl::OUT_OF_MEMORY {
+            self.note_out_of_memory();
+        }
+        code
+    }
+
+    /// Clears every flag, and returns the error that matters most.
+    pub(crate) fn take_error(&self) -> Option<u32> {
+        self.errors().reduce(|first, next| if next == gl::OUT_OF_MEMORY { next } else { first })
+    }
+
+    /// Makes the next `GetError` return this.
+    pub(crate) fn keep_error(&self, code: Option<u32>) {
+        self.unread_error.set(code);
+    }
+
+    /// Clears an error that a query of ours has raised, and keeps any other.
+    pub(crate) fn forget_error(&self, ours: u32) {
+        self.keep_error(self.errors().filter(|&code| code != ours).last());
+    }
+
+    pub(crate) fn note_out_of_memory(&self) {
+        self.ran_out_of_memory.set(true);
+    }
+
+    /// Whether GL has ever run out of memory, whoever read the error.
+    pub(crate) fn ran_out_of_memory(&self) -> bool {
+        self.ran_out_of_memory.get()
+    }
+
+    fn errors(&self) -> impl Iterator<Item = u32> {
+        (0..MAX_FLAGS).map(|_| self.GetError()).take_while(|&code| code != gl::NO_ERROR)
+    }
+}

@@ -1,0 +1,220 @@
+//! A program with bindings of its own, and OpenGL from after 1.1.
+#![cfg(target_os = "linux")]
+
+use crate::common::shapes::METHODS;
+use crate::squares::*;
+use glpick::Method::{Color, Select};
+use glpick::{Error, Gl, Names, gl, pick};
+use glutin::api::egl::{device::Device, display::Display};
+use glutin::config::{Api, ConfigSurfaceTypes, ConfigTemplateBuilder};
+use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
+use glutin::prelude::*;
+use std::ffi::{CString, c_char, c_void};
+use std::sync::LazyLock;
+
+fn address(name: &str) -> *const c_void {
+    // SAFETY: EGL is loaded already.
+    static EGL: LazyLock<libloading::Library> =
+        LazyLock::new(|| unsafe { libloading::Library::new("libEGL.so.1") }.unwrap());
+    type Find = unsafe extern "C" fn(*const c_char) -> *const c_void;
+    let name = CString::new(name).unwrap();
+    // SAFETY: this is the function's type.
+    unsafe { EGL.get::<Find>(b"eglGetProcAddress").unwrap()(name.as_ptr()) }
+}
+
+/// Calls a GL function that `Gl` knows nothing of. Each argument comes with its type.
+macro_rules! own {
+    ($name:ident($($value:expr => $kind:ty),*) $(-> $result:ty)?) => {{
+        let address = address(stringify!($name));
+        // SAFETY: the tests give each function its own types, and pointers that are large enough.
+        let function: extern "system" fn($($kind),*) $(-> $result)? =
+            unsafe { std::mem::transmute(address) };
+        function($($value),*)
+    }};
+}
+
+/// One of the drivers that these tests run on has only OpenGL 1.2, and so none of this state.
+fn is_old(gl: &Gl) -> bool {
+    gl.string(gl::VERSION).unwrap().as_str() < "3"
+}
+
+fn use_shader(position: &str, color: &str) {
+    let program = own!(glCreateProgram() -> u32);
+    for (kind, body) in [
+        (::gl::VERTEX_SHADER, format!("gl_Position = {position}; gl_FrontColor = gl_Color;")),
+        (::gl::FRAGMENT_SHADER, format!("gl_FragColor = {color};")),
+    ] {
+        let text = CString::new(format!("void main() {{ {body} }}")).unwrap();
+        let shader = own!(glCreateShader(kind => u32) -> u32);
+        own!(glShaderSource(shader => u32, 1 => i32, &text.as_ptr() => &*const c_char, 0 => usize));
+        own!(glCompileShader(shader => u32));
+        own!(glAttachShader(program => u32, shader => u32));
+    }
+    own!(glLinkProgram(program => u32));
+    own!(glUseProgram(program => u32));
+}
+
+#[test]
+fn a_shader_is_named_only_if_it_changes_the_color() {
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    use_shader("ftransform()", "gl_Color");
+    assert_picks_rightly(gl);
+    for color in ["vec4(1, 0, 0, 1)", "vec4(0, 0, 0, 1)", "gl_Color * 0.6", "gl_Color.grba"] {
+        use_shader("ftransform()", color);
+        assert_says(click(gl, Color, on(3), |names| draw(gl, names)), "shader");
+    }
+    use_shader("vec4(gl_Vertex.xy / 400.0, 0, 1)", "gl_Color");
+    assert_hits(pick(gl, Select, on(2), |names| draw(gl, names)), &[1, 2, 3]);
+}
+
+#[test]
+fn other_texture_units_and_newer_switches_spoil_nothing() {
+    const COLOR_SUM: u32 = 0x8458;
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    own!(glActiveTexture(::gl::TEXTURE1 => u32));
+    grey_texture(gl);
+    own!(glActiveTexture(::gl::TEXTURE0 => u32));
+    own!(glSecondaryColor3f(0.1 => f32, 0.0 => f32, 0.0 => f32));
+    gl.Enable(COLOR_SUM);
+    gl.Enable(::gl::RASTERIZER_DISCARD);
+    assert_picks_rightly(gl);
+    own!(glActiveTexture(::gl::TEXTURE1 => u32));
+    assert_eq!(gl.IsEnabled(gl::TEXTURE_2D), gl::TRUE);
+}
+
+#[test]
+fn buffers_that_a_color_pass_cannot_read_are_named() {
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    let by_color = || click(gl, Color, on(2), |names| draw(gl, names));
+    own!(glBindBuffer(::gl::PIXEL_PACK_BUFFER => u32, 1 => u32));
+    assert_says(by_color(), "pack buffer");
+    own!(glBindBuffer(::gl::PIXEL_PACK_BUFFER => u32, 0 => u32));
+
+    let (target, storage) = (::gl::FRAMEBUFFER, ::gl::RENDERBUFFER);
+    own!(glBindFramebufferEXT(target => u32, 1 => u32));
+    assert_says(pick(gl, Color, on(2), |names| draw(gl, names)), "framebuffer");
+    for samples in [0, crate::integer(gl, ::gl::MAX_SAMPLES).min(4)] {
+        for (name, format, place) in [
+            (1, gl::RGBA8, ::gl::COLOR_ATTACHMENT0),
+            (2, ::gl::DEPTH_COMPONENT24, ::gl::DEPTH_ATTACHMENT),
+        ] {
+            own!(glBindRenderbufferEXT(storage => u32, name => u32));
+            own!(glRenderbufferStorageMultisample(
+                storage => u32, samples => i32, format => u32, 400 => i32, 300 => i32
+            ));
+            own!(glFramebufferRenderbuffer(target => u32, place => u32, storage => u32, name => u32));
+        }
+        match crate::integer(gl, gl::SAMPLES) {
+            0 => assert_picks_rightly(gl),
+            _ => assert_eq!(by_color(), Err(Error::Multisampled)),
+        }
+    }
+    own!(glBindFramebufferEXT(::gl::DRAW_FRAMEBUFFER => u32, 0 => u32));
+    assert_says(by_color(), "read framebuffer");
+}
+
+#[test]
+fn rules_hold_for_calls_through_other_bindings() {
+    let context = context();
+    let gl = context.gl();
+    let by_color = |spoil: &dyn Fn()| {
+        click(gl, Color, on(3), |names| {
+            draw_with(names, |name| {
+                spoil();
+                square(gl, name);
+            })
+        })
+    };
+    assert_says(by_color(&|| own!(glColor3ub(2 => u8, 0 => u8, 0 => u8))), "colours");
+    assert_says(by_color(&|| own!(glEnable(gl::LIGHTING => u32))), "lighting");
+
+    let by_select = |fault: &dyn Fn()| {
+        click(gl, Select, on(3), |names| {
+            fault();
+            draw(gl, names);
+        })
+    };
+    let loads_projection = || {
+        own!(glMatrixMode(gl::PROJECTION => u32));
+        own!(glLoadIdentity());
+        own!(glScalef(0.001 => f32, 0.001 => f32, 1.0 => f32));
+        own!(glMatrixMode(gl::MODELVIEW => u32));
+    };
+    assert_says(by_select(&loads_projection), "projection");
+    assert_says(
+        by_select(&|| own!(glViewport(0 => i32, 0 => i32, 9 => i32, 9 => i32))),
+        "viewport",
+    );
+
+    let name_inside_begin = |names: &mut Names| {
+        own!(glBegin(gl::TRIANGLES => u32));
+        names.with(2, |_| {
+            [[160.0, 110.0], [240.0, 110.0], [200.0, 190.0]].iter().for_each(|p| gl.Vertex2fv(p))
+        });
+        own!(glEnd());
+    };
+    assert_says(click(gl, Select, on(2), name_inside_begin), "glBegin");
+    assert_hits(click(gl, Color, on(2), name_inside_begin), &[2]);
+}
+
+/// Nothing of this shows at a change of name, so only a debug build's second pass finds it.
+#[test]
+#[cfg(debug_assertions)]
+fn a_color_that_other_bindings_set_and_take_back_is_caught() {
+    let context = context();
+    let gl = context.gl();
+    let outcome = pick(gl, Color, on(3), |names| {
+        draw_with(names, |name| {
+            own!(glPushAttrib(gl::CURRENT_BIT => u32));
+            own!(glColor3ub(2 => u8, 0 => u8, 0 => u8));
+            square(gl, name);
+            own!(glPopAttrib());
+        })
+    });
+    assert_says(outcome, "colour");
+}
+
+#[test]
+fn a_core_context_and_one_that_is_not_current_are_recognised() {
+    let is_old = is_old(context().gl());
+    let devices = Device::query_devices().unwrap();
+    // SAFETY: no native display is passed.
+    let mut displays = devices.filter_map(|it| unsafe { Display::with_device(&it, None) }.ok());
+    let display = displays.next().unwrap();
+    let template = ConfigTemplateBuilder::new().with_api(Api::OPENGL);
+    let template = template.with_surface_type(ConfigSurfaceTypes::PBUFFER).build();
+    // SAFETY: the template names no window.
+    let config = unsafe { display.find_configs(template) }.unwrap().next().unwrap();
+    let make_current = |profile, major, minor| {
+        let api = ContextApi::OpenGl(Some(Version::new(major, minor)));
+        let wish = ContextAttributesBuilder::new().with_profile(profile).with_context_api(api);
+        // SAFETY: there is no window.
+        let context = unsafe { display.create_context(&config, &wish.build(None)) };
+        context.unwrap().make_current_surfaceless().unwrap()
+    };
+    if !is_old {
+        let _core = make_current(GlProfile::Core, 3, 3);
+        // SAFETY: the addresses are the driver's.
+        let refusal = unsafe { Gl::load(address) }.err();
+        assert!(matches!(refusal, Some(Error::NoCompatibility { .. })), "{refusal:?}");
+    }
+    let context = make_current(GlProfile::Compatibility, 1, 1);
+    // SAFETY: the addresses are the driver's, and with no context they do nothing.
+    let gl = unsafe { Gl::load(address) }.unwrap();
+    let _released = context.make_not_current().unwrap();
+    for method in METHODS {
+        assert_eq!(pick(&gl, method, on(2), |_| {}), Err(Error::NoContext));
+    }
+}
