@@ -108,7 +108,7 @@ pub enum Error {
         code: u32,
     },
 
-    /// GL was in a state that no pick can work in, and that OpenGL 1.1 cannot put back.
+    /// GL was in a state that no pick can work in.
     #[error("cannot pick while {state}: {remedy}")]
     BadState {
         /// The state, in words.

@@ -60,7 +60,10 @@ impl World {
                 block.draw(gl);
                 block.names.iter().for_each(|_| gl.PopName());
             }
-            gl.RenderMode(gl::RENDER)
+            let count = gl.RenderMode(gl::RENDER);
+            // SAFETY: GL would hold on to the buffer, so give it none in its place.
+            unsafe { gl.SelectBuffer(0, std::ptr::null_mut()) };
+            count
         })
     }
 
@@ -132,7 +135,9 @@ pub fn clear_to_black(gl: &Gl) {
 pub fn read_pixel(gl: &Gl, mouse: Pixel) -> [u8; 3] {
     let Region { x, y, .. } = between(gl, mouse, mouse);
     let mut pixel = [0u8; 4];
-    // SAFETY: one RGBA pixel is four bytes.
+    gl.PixelStorei(gl::PACK_SKIP_ROWS, 0);
+    gl.PixelStorei(gl::PACK_SKIP_PIXELS, 0);
+    // SAFETY: one RGBA pixel is four bytes, and GL skips none before it.
     unsafe { gl.ReadPixels(x, y, 1, 1, gl::RGBA, gl::UNSIGNED_BYTE, pixel.as_mut_ptr().cast()) };
     [pixel[0], pixel[1], pixel[2]]
 }
