@@ -80,6 +80,7 @@ fn method(cmd: &Cmd, path: &str) -> String {
         "ArrayElement" | "DrawArrays" | "DrawElements" => {
             format!("if self.may_read_arrays() {{ unsafe {{ {path}({args}) }} }}")
         }
+        "Enable" => format!("if self.may_enable(cap) {{ unsafe {{ {path}({args}) }} }}"),
         _ => format!("unsafe {{ {path}({args}) }}"),
     };
     let note = note(name);

@@ -43,6 +43,7 @@ pub(crate) struct SelectMode<'a> {
 
 impl SelectMode<'_> {
     pub fn guard(gl: &Gl) -> SelectMode<'_> {
+        gl.in_select_pass.set(true);
         let callers_buffer = gl.pointer(gl::SELECTION_BUFFER_POINTER);
         SelectMode { gl, callers_buffer, callers_size: gl.integer(gl::SELECTION_BUFFER_SIZE) }
     }
@@ -50,11 +51,19 @@ impl SelectMode<'_> {
 
 impl Drop for SelectMode<'_> {
     fn drop(&mut self) {
+        self.gl.in_select_pass.set(false);
         if self.gl.integer(gl::RENDER_MODE) != gl::RENDER as i32 {
             self.gl.RenderMode(gl::RENDER);
         }
         // SAFETY: GL held this very pointer before the pass: null, or one the caller vouched for.
         unsafe { self.gl.SelectBuffer(self.callers_size, self.callers_buffer.cast()) };
+    }
+}
+
+impl Gl {
+    /// Lighting stays off in our select pass. It changes no hit, and crashes some of Mesa's drivers.
+    pub(super) fn may_enable(&self, switch: u32) -> bool {
+        switch != gl::LIGHTING || !self.in_select_pass.get() || self.is_compiling()
     }
 }
 

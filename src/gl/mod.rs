@@ -47,6 +47,7 @@ pub struct Gl {
     /// An error that we took from GL, and that the caller's next `GetError` is to return.
     unread_error: Cell<Option<GLenum>>,
     ran_out_of_memory: Cell<bool>,
+    in_select_pass: Cell<bool>,
     // A context is current on one thread only.
     not_send: PhantomData<*const ()>,
 }
@@ -79,6 +80,7 @@ impl Gl {
             watchers: RefCell::default(),
             unread_error: Cell::new(None),
             ran_out_of_memory: Cell::new(false),
+            in_select_pass: Cell::new(false),
             not_send: PhantomData,
         };
         let version = gl.string(VERSION).ok_or(Error::NoContext)?;

@@ -75,6 +75,10 @@ impl Gl {
         self.notes.inside_begin.set(inside);
     }
 
+    pub(super) fn is_compiling(&self) -> bool {
+        self.notes.compiling.get()
+    }
+
     pub(super) fn note_compiling(&self, compiling: bool) {
         self.notes.compiling.set(compiling);
         // A list may run as it is compiled.

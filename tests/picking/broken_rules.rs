@@ -169,7 +169,7 @@ fn a_spoiled_color_is_no_other_object_and_no_miss() {
     let red = list(gl, || gl.Color3f(1.0, 0.0, 0.0));
     gl.Fogf(gl::FOG_DENSITY, 0.5);
     gl.Translatef(0.0, 0.0, -1.0);
-    gl.BlendFunc(gl::ZERO, gl::ONE);
+    gl.BlendFunc(gl::ONE, gl::ONE);
     grey_texture(gl);
     let spoilers: [(&str, &dyn Fn()); 8] = [
         ("colours", &|| gl.Color3f(1.0, 0.0, 0.0)),

@@ -6,10 +6,11 @@ use crate::common::play::feed;
 use std::process::Command;
 
 /// These choose a driver themselves, or take seconds and ask nothing new of one.
-const SKIPPED: [&str; 9] = [
+const SKIPPED: [&str; 10] = [
     "context::",
     "culling::",
     "drivers::",
+    "out_of_memory::",
     "own_crate::",
     "pick_matrix::",
     "properties::",

@@ -16,6 +16,7 @@ mod gl_state;
 mod leftover_state;
 mod memory_safety;
 mod newer_gl;
+mod out_of_memory;
 mod own_crate;
 mod passes;
 mod pick_matrix;

@@ -169,6 +169,26 @@ fn rules_hold_for_calls_through_other_bindings() {
     assert_hits(click(gl, Color, on(2), name_inside_begin), &[2]);
 }
 
+#[test]
+fn running_out_of_memory_is_named_unless_it_was_before_the_pick() {
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    let ask_too_much = || {
+        let (target, usage) = (::gl::COPY_READ_BUFFER, ::gl::STATIC_DRAW);
+        own!(glBindBuffer(target => u32, 1 => u32));
+        own!(glBufferData(target => u32, isize::MAX => isize, 0 => usize, usage => u32));
+    };
+    for method in METHODS {
+        assert_eq!(pick(gl, method, on(2), |_| ask_too_much()), Err(Error::OutOfMemory));
+        ask_too_much();
+        assert_hits(pick(gl, method, on(2), |names| draw(gl, names)), &[2]);
+        assert_eq!(gl.GetError(), gl::OUT_OF_MEMORY);
+    }
+}
+
 /// Nothing of this shows at a change of name, so only a debug build's second pass finds it.
 #[test]
 #[cfg(debug_assertions)]

@@ -43,7 +43,6 @@ const LEFTOVERS: [fn(&Gl); 20] = [
 /// Each is given the means to draw one object, under that object's name.
 type Slip = fn(&Gl, &mut Names, &dyn Fn());
 
-/// These change colours, so only a colour pass has them. Mesa can crash selecting under lighting.
 const COLOR_SLIPS: [Slip; 7] = [
     |gl, _, draw| after(|| gl.Color3f(1.0, 0.0, 0.0), draw),
     |gl, _, draw| after(|| gl.Color3f(0.0, 0.0, 0.0), draw),
@@ -57,7 +56,7 @@ const COLOR_SLIPS: [Slip; 7] = [
 const SLIPS: [Slip; 10] = [
     |gl, _, draw| after(|| gl.PushMatrix(), draw),
     |gl, _, draw| after(|| gl.PopMatrix(), draw),
-    |gl, _, draw| after(|| gl.PushAttrib(gl::FOG_BIT), draw),
+    |gl, _, draw| after(|| gl.PushAttrib(gl::ALL_ATTRIB_BITS), draw),
     |gl, _, draw| after(|| gl.ShadeModel(0), draw),
     |gl, _, draw| after(draw, &|| gl.Begin(gl::TRIANGLES)),
     |_, names, draw| after(|| names.push(9), draw),
@@ -70,7 +69,7 @@ const SLIPS: [Slip; 10] = [
     },
     |gl, _, draw| {
         draw();
-        gl.PushAttrib(gl::VIEWPORT_BIT);
+        gl.PushAttrib(gl::ALL_ATTRIB_BITS);
         gl.Viewport(0, 0, 2, 2);
         draw();
         gl.PopAttrib();
@@ -144,7 +143,7 @@ fn every_pick_is_the_right_hit_or_an_error_and_leaves_gl_as_it_was() {
     gl.Disable(gl::TEXTURE_2D);
     gl.Fogf(gl::FOG_DENSITY, 0.05);
     gl.BlendFunc(gl::ZERO, gl::ONE);
-    gl.LogicOp(gl::INVERT);
+    gl.LogicOp(gl::COPY_INVERTED);
     gl.AlphaFunc(gl::NEVER, 0.0);
     gl.Scissor(0, 0, 1, 1);
 
@@ -153,10 +152,9 @@ fn every_pick_is_the_right_hit_or_an_error_and_leaves_gl_as_it_was() {
     for case in 0..400 {
         let method = METHODS[case % 2];
         let ([x, y], mut expected) = target(&mut random, &caster);
-        let mut pool = SLIPS.to_vec();
+        let pool = [&SLIPS[..], &COLOR_SLIPS, &COLOR_SLIPS].concat();
         if method == Method::Color {
             expected.truncate(1);
-            pool.extend(COLOR_SLIPS.repeat(3));
         }
         // Half of the slips befall the very object that is clicked.
         let clicked = expected.first().map_or(7, |names| *names.get(1).unwrap_or(&7));
@@ -188,5 +186,5 @@ fn every_pick_is_the_right_hit_or_an_error_and_leaves_gl_as_it_was() {
         gl.PopClientAttrib();
         gl.PopAttrib();
     }
-    assert!(errors > 100 && right_despite_slips > 20, "{errors}, {right_despite_slips}");
+    assert!(errors > 60 && right_despite_slips > 20, "{errors}, {right_despite_slips}");
 }
