@@ -61,9 +61,10 @@ impl Drop for SelectMode<'_> {
 }
 
 impl Gl {
-    /// Lighting stays off in our select pass. It changes no hit, and crashes some of Mesa's drivers.
+    /// These stay off in our select pass. They change no hit, and crash some of Mesa's drivers.
     pub(super) fn may_enable(&self, switch: u32) -> bool {
-        switch != gl::LIGHTING || !self.in_select_pass.get() || self.is_compiling()
+        let colors = matches!(switch, gl::LIGHTING | gl::FOG | gl::TEXTURE_1D | gl::TEXTURE_2D);
+        !colors || !self.in_select_pass.get() || self.is_compiling()
     }
 }
 
