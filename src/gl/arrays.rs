@@ -35,6 +35,7 @@ impl Gl {
         }
     }
 
+    #[inline]
     pub(super) fn note_arrays_restored(&self) {
         self.arrays.unchecked.set(self.arrays.used.iter().any(Cell::get));
     }
@@ -47,6 +48,7 @@ impl Gl {
         }
     }
 
+    #[inline]
     pub(super) fn may_read_arrays(&self) -> bool {
         self.check_arrays();
         if self.arrays.unchecked.get() {

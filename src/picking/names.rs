@@ -123,7 +123,7 @@ impl<'a> Names<'a> {
     /// Lets the monitor see the state that the current name was drawn in.
     pub(super) fn inspect(&mut self) {
         match (&mut self.monitor, &self.pass) {
-            (Some(monitor), Pass::Color(_, ids)) => monitor.inspect_color(self.gl, ids.color()),
+            (Some(monitor), Pass::Color(_, ids)) => monitor.inspect_color(self.gl, || ids.color()),
             (Some(monitor), _) => monitor.inspect_select(self.gl),
             (None, _) => {}
         }
