@@ -1,17 +1,20 @@
-//! The window that the course's steps and exercises run in.
+//! The window that the course's steps and exercises run in, and your own programs too.
 //!
 //! A step implements [`Lesson`] and hands it to [`Step::run`]. With `--play SCRIPT` on its
-//! command line it runs with no window, as `glpick play` does.
+//! command line it runs with no window, as `glpick play` does. The I key opens the inspector
+//! on the lesson's last click or drag.
 
 pub use crate::platform::{Event, Frame, Key};
 
+mod running;
+
 use crate::gl::Gl;
+use crate::inspector;
 use crate::platform::context::Format;
-use crate::platform::script::{Words, player};
-use crate::platform::{Program, exit, overlay, script, window};
-use anyhow::anyhow;
+use crate::platform::script::{self, Command, player};
+use crate::platform::{Program, exit, window};
 use clap::Parser;
-use std::io::{self, Write};
+use running::Running;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -37,6 +40,24 @@ pub trait Lesson {
     fn status(&self) -> String {
         String::new()
     }
+
+    /// What the inspector calls the object with these names. Left alone, `[2, 3]` is `2 → 3`.
+    fn label(&self, names: &[u32]) -> String {
+        inspector::numbered(names)
+    }
+
+    /// Does a little of a long job, such as opening a file, and says whether more remains. The
+    /// window draws a frame between the parts. A script waits for the last one.
+    ///
+    /// # Errors
+    /// The lesson's own, which is taken for a file that was refused.
+    fn work(
+        &mut self,
+        _gl: &Gl,
+        _frame: &mut Frame,
+    ) -> Result<bool, Box<dyn std::error::Error + Send + Sync>> {
+        Ok(false)
+    }
 }
 
 /// A lesson's window, before it opens.
@@ -45,18 +66,30 @@ pub struct Step {
     title: String,
     hint: String,
     format: Format,
+    inspector_key: Key,
 }
 
 impl Step {
     /// A window with this title, and a hint on what to do in it.
     pub fn new(title: &str, hint: &str) -> Step {
-        Step { title: format!("glpick: {title}"), hint: hint.into(), format: Format::default() }
+        Step {
+            title: format!("glpick: {title}"),
+            hint: hint.into(),
+            format: Format::default(),
+            inspector_key: Key::Char('I'),
+        }
     }
 
     /// Asks for another framebuffer than the usual 8 bits a channel with no samples.
     #[must_use]
     pub fn format(self, format: Format) -> Step {
         Step { format, ..self }
+    }
+
+    /// Opens the inspector with another key than I. The lesson still gets every key.
+    #[must_use]
+    pub fn inspector_key(self, inspector_key: Key) -> Step {
+        Step { inspector_key, ..self }
     }
 
     /// Reads the command line, makes the context, and runs the lesson that `new` returns.
@@ -66,18 +99,31 @@ impl Step {
 
     /// Not generic, so that the window's code is compiled once and not once for every step.
     fn run_any(self, new: New) -> anyhow::Result<()> {
-        let Flags { file, play, size } =
+        let Flags { file, play, size, bits, samples } =
             Flags::try_parse().unwrap_or_else(|error| exit::on_flags(error));
+        let format = Format {
+            bits: bits.unwrap_or(self.format.bits),
+            samples: samples.unwrap_or(self.format.samples),
+            ..self.format
+        };
+        let script = play.map(|path| script::read::<Running>(&path)).transpose()?;
+        // A script that never turns to the inspector need not pay for recording.
+        let is_inspected = script.as_ref().is_none_or(|script| {
+            script.iter().any(|(_, command)| match command {
+                Command::Event(event) => *event == Event::Key(self.inspector_key),
+                command => matches!(command, Command::Own(_)),
+            })
+        });
         let start = |gl: &Gl, frame: &mut Frame| {
-            let mut running = Running { lesson: new(gl), hint: self.hint, shown: Vec::new() };
+            let mut running = Running::new(new(gl), self.hint, self.inspector_key, is_inspected);
             if let Some(file) = file {
                 running.handle(gl, Event::Open(file), frame)?;
             }
             Ok(running)
         };
-        match play {
-            Some(path) => player::play(script::read::<Running>(&path)?, size, self.format, start),
-            None => window::open(&self.title, size, self.format, start),
+        match script {
+            Some(script) => player::play(script, size, format, start),
+            None => window::open(&self.title, size, format, start),
         }
     }
 }
@@ -95,66 +141,17 @@ struct Flags {
     /// The size of the frame
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = script::parse_size)]
     size: [u32; 2],
+    /// Ask for a framebuffer with these bits of red, green and blue, such as 5,6,5
+    #[arg(long, value_name = "R,G,B", value_parser = parse_bits)]
+    bits: Option<[u8; 4]>,
+    /// Ask for a framebuffer with this many samples a pixel
+    #[arg(long, value_name = "N")]
+    samples: Option<u8>,
 }
 
-struct Running {
-    lesson: Box<dyn Lesson>,
-    hint: String,
-    shown: Vec<String>,
-}
-
-impl Program for Running {
-    type Command = std::convert::Infallible;
-    const COMMANDS: &[&str] = &[];
-
-    fn parse(name: &str, _: &mut Words) -> anyhow::Result<Self::Command> {
-        Err(anyhow!("a step has no command `{name}`"))
-    }
-
-    fn run(&mut self, _: &Gl, command: Self::Command, _: &mut Frame) -> anyhow::Result<()> {
-        match command {}
-    }
-
-    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> anyhow::Result<()> {
-        let opens_file = matches!(event, Event::Open(_));
-        self.lesson.camera(gl);
-        let outcome = self.lesson.handle(gl, event, frame).map_err(anyhow::Error::from_boxed);
-        if !frame.said.is_empty() {
-            self.shown = std::mem::take(&mut frame.said);
-            self.shown.iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))?;
-        }
-        outcome.map_err(|error| if opens_file { exit::refused(error) } else { error })
-    }
-
-    fn draw(&mut self, gl: &Gl, _: &mut Frame) {
-        self.lesson.camera(gl);
-        self.lesson.draw(gl);
-    }
-
-    fn show(&mut self, egui: &egui::Context, frame: &mut Frame) {
-        const MOST_LINES: usize = 12;
-        if !frame.text {
-            return;
-        }
-        overlay::note(egui, egui::Align2::CENTER_TOP, |ui| drop(ui.label(&self.hint)));
-        let status = self.lesson.status();
-        if !status.is_empty() {
-            overlay::note(egui, egui::Align2::RIGHT_BOTTOM, |ui| {
-                ui.add(egui::Label::new(egui::RichText::new(status).monospace()).extend());
-            });
-        }
-        if !self.shown.is_empty() {
-            let mut lines: Vec<&str> = self.shown.iter().flat_map(|said| said.lines()).collect();
-            if lines.len() > MOST_LINES {
-                lines.splice(MOST_LINES - 1.., ["… the rest is in the terminal"]);
-            }
-            overlay::note(egui, egui::Align2::LEFT_BOTTOM, |ui| {
-                drop(ui.monospace(lines.join("\n")))
-            });
-        }
-    }
-
-    fn follows_pointer(&self) -> bool {
-        true
+fn parse_bits(text: &str) -> Result<[u8; 4], &'static str> {
+    match text.split([',', ' ']).map(str::parse).collect::<Vec<_>>()[..] {
+        [Ok(red), Ok(green), Ok(blue)] => Ok([red, green, blue, 0]),
+        _ => Err("write three numbers, like 5,6,5"),
     }
 }

@@ -38,6 +38,18 @@
 //! | let handles win over the scene | [`picking::Layer`] |
 //! | pick quickly among very many objects | [`picking::culling`] |
 //! | learn why a pick gave no answer | [`Error`] |
+//! | learn why it gave a wrong one | [`explain`], or `GLPICK_EXPLAIN=1` |
+//!
+//! # Reading the source
+//!
+//! Three folders hold the lesson. Read them in this order:
+//!
+//! 1. `scene/draw.rs` has `draw_ground`, `draw_pillars` and `draw_viewers`, and
+//!    `scene/action.rs` what a pick does to them.
+//! 2. `picking/select/mod.rs` is Tutorial 27's pick, and `picking/color/mod.rs` the colour one.
+//! 3. `gl/` is the bindings that they call.
+//!
+//! `inspector/`, `platform/`, `lesson/` and `app/` are machinery, which you can skip.
 //!
 //! # Features
 //!
@@ -47,12 +59,11 @@
 
 mod error;
 pub mod gl;
+mod inspector;
 pub mod picking;
 
 #[cfg(feature = "app")]
 mod app;
-#[cfg(feature = "app")]
-mod inspector;
 #[cfg(feature = "app")]
 pub mod lesson;
 #[cfg(feature = "app")]
@@ -62,7 +73,8 @@ pub mod scene;
 
 pub use error::Error;
 pub use gl::Gl;
-pub use picking::{Depth, Hit, Hits, Method, Names, Pixel, Region, pick};
+pub use inspector::explain::{explain, pick};
+pub use picking::{Depth, Hit, Hits, Method, Names, Pixel, Region};
 #[cfg(feature = "app")]
 pub use platform::context;
 

@@ -1,4 +1,7 @@
-//! The `glpick` program. It begins in `app/flags.rs`.
+//! The `glpick` program.
+//!
+//! For Tutorial 27, start reading at `scene/draw.rs`, then `picking/select/mod.rs`, then
+//! `scene/action.rs`. Flags and keys are in `app/`, which you can skip.
 
 fn main() -> std::process::ExitCode {
     glpick::run_program()

@@ -1,69 +1,52 @@
 //! The script lines that are the app's own.
 
-use crate::inspector::{self, Aim};
+use crate::inspector::panel;
 use crate::picking::Method;
-use crate::platform::script::Words;
+use crate::platform::Aim;
+use crate::platform::script::{Syntax, Words};
 use anyhow::Result;
 
 pub(super) const METHODS: &[(&str, Method)] =
     &[("select", Method::Select), ("color", Method::Color), ("colour", Method::Color)];
-
-pub(super) const USAGES: &[&str] = &[
-    "probe X Y [X1 Y1]",
-    "method select|color",
-    "camera X Y Z YAW PITCH",
-    "state",
-    // The rest are the inspector's.
-    "inspect buffer|calls|volume|ids|compare|break|off",
-    "print buffer|calls|volume|ids|compare|break",
-    "live on|off",
-    "record N",
-    "replay N",
-    "queries on|off",
-    "orbit AROUND ABOVE ZOOM",
-    "palette on|off",
-    "fault fog|lighting|texturing|blending|flip|signed on|off",
-    "example fog|lighting|texturing|blending|flip|signed",
-    "region N",
-    "winner nearest|furthest",
-    "buffer WORDS|auto",
-    "brute-force on|off",
-    "restore",
-];
 
 pub(crate) enum Command {
     Probe(Aim),
     Method(Method),
     Camera { eye: [f32; 3], yaw: f32, pitch: f32 },
     State,
-    Inspector(inspector::Command),
+    Inspector(panel::script::Command),
 }
 
-pub(super) fn parse(name: &str, words: &mut Words) -> Result<Command> {
-    Ok(match name {
-        "probe" => {
-            let at = words.pixel()?;
-            Command::Probe(if words.is_empty() {
-                Aim::Click(at)
-            } else {
-                Aim::Drag(at, words.pixel()?)
-            })
-        }
-        "method" => Command::Method(words.one_of(METHODS)?),
-        "camera" => {
-            let mut number = || words.number(-1e6..=1e6).map(|n| n as f32);
-            let eye = [number()?, number()?, number()?];
-            Command::Camera { eye, yaw: number()?, pitch: number()? }
-        }
-        "state" => Command::State,
-        _ => Command::Inspector(inspector::Command::parse(name, words)?),
-    })
+pub(super) fn syntax() -> Vec<Syntax<Command>> {
+    let own = [
+        Syntax::new("probe X Y [X1 Y1]", probe),
+        Syntax::new("method select|color", |words| words.one_of(METHODS).map(Command::Method)),
+        Syntax::new("camera X Y Z YAW PITCH", camera),
+        Syntax::new("state", |_| Ok(Command::State)),
+    ];
+    let inspector =
+        panel::script::syntax(true).into_iter().map(|line| line.map(Command::Inspector));
+    own.into_iter().chain(inspector).collect()
+}
+
+fn probe(words: &mut Words) -> Result<Command> {
+    let at = words.pixel()?;
+    Ok(Command::Probe(if words.is_empty() {
+        Aim::Click(at)
+    } else {
+        Aim::Drag(at, words.pixel()?)
+    }))
+}
+
+fn camera(words: &mut Words) -> Result<Command> {
+    let mut number = || words.number(-1e6..=1e6).map(|n| n as f32);
+    let eye = [number()?, number()?, number()?];
+    Ok(Command::Camera { eye, yaw: number()?, pitch: number()? })
 }
 
 #[cfg(test)]
 mod tests {
     use crate::app::App;
-    use crate::platform::Program;
     use crate::platform::script::{self, text_file};
 
     /// A script is accepted, or refused with the number of one of its lines.
@@ -90,9 +73,8 @@ mod tests {
         const WORDS: &str = "0 1 2 7 -3 0.5 8192 8193 4294967296 1e39 1e999 -0 nan inf −4 on OFF \
         color select F0 F12 F999 arrow É ß 💡 \" ' “ ” # a#b . .. / \0 \u{202e}";
         let words: Vec<_> = WORDS.split(' ').collect();
-        let usages = script::COMMANDS.iter().chain(App::COMMANDS);
         let (mut random, mut verdicts) = (fastrand::Rng::with_seed(27), [0; 2]);
-        for name in usages.map(|usage| usage.split(' ').next().unwrap()) {
+        for name in script::syntax::<App>().iter().map(|line| line.name()) {
             for _ in 0..400 {
                 let mut line = name.to_string();
                 for _ in 0..random.usize(..7) {

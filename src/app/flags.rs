@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-const MOST_PILLARS: i64 = 2_000_000;
+const MAX_PILLARS: i64 = 2_000_000;
 
 const BENCH_HELP: &str = "Here --pillars is the largest scene (1000000 unless given), --method \
     leaves out the other method, and brute force is timed with or without --brute-force.";
@@ -73,7 +73,7 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "N", default_value_t = 27)]
     pub seed: u64,
     /// How many pillars, up to 2000000
-    #[arg(long, global = true, value_name = "N", default_value_t = 7, value_parser = value_parser!(u32).range(..=MOST_PILLARS))]
+    #[arg(long, global = true, value_name = "N", default_value_t = 7, value_parser = value_parser!(u32).range(..=MAX_PILLARS))]
     pub pillars: u32,
     /// A picture for the ground, or a folder of them; may be repeated
     #[arg(long, global = true, value_name = "PATH")]
@@ -154,7 +154,7 @@ fn measure(plan: Plan, plot: Option<&Path>, options: &Options) -> Result<()> {
 /// Reads the user's files now, so that a wrong one is refused before any window opens.
 fn starter(options: &Options) -> Result<impl FnOnce(&Gl, &mut Frame) -> Result<App>> {
     let pictures = ground_pictures(options)?;
-    Ok(move |gl: &Gl, _: &mut Frame| Ok(App::new(gl, options, pictures)))
+    Ok(move |gl: &Gl, frame: &mut Frame| Ok(App::new(gl, options, pictures, frame)))
 }
 
 fn ground_pictures(options: &Options) -> Result<Vec<RgbImage>> {

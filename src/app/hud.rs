@@ -2,16 +2,15 @@
 
 use super::Pick;
 use crate::gl::Gl;
-use crate::inspector::Aim;
 use crate::picking::{Method, Pixel};
-use crate::platform::Frame;
 use crate::platform::overlay::{self, DIM, YELLOW};
+use crate::platform::{Aim, Frame};
 use crate::scene::{self, Action, Object, Scene};
 use egui::{Align2, Color32, RichText, Stroke};
 
 const MARK_SECONDS: f32 = 0.7;
 /// Each mark is drawn again in every frame of its fade, so a huge drag marks only the nearest.
-const MOST_MARKS: usize = 300;
+const MAX_MARKS: usize = 300;
 
 const HINT: &str = "Click the ground, a pillar, a viewer or the sky, or drag a box over several.";
 const SHORT_KEYS: &str = "M  method      I  inspector      H  all keys";
@@ -46,7 +45,7 @@ pub(super) struct Hud {
 }
 
 impl Hud {
-    pub fn tell(&mut self, pick: &Pick) {
+    pub fn set_status(&mut self, pick: &Pick) {
         let names = pick.hits.nearest().map_or("nothing".into(), |hit| scene::label(&hit.names));
         let others = match pick.hits.len() {
             0 | 1 => String::new(),
@@ -68,7 +67,9 @@ impl Hud {
             Action::ReplacePillar(index) => Some(Object::Pillar(index)),
             _ => None,
         });
-        (self.marked, self.ring, self.fade) = (objects.take(MOST_MARKS).collect(), click, 1.0);
+        self.marked = objects.take(MAX_MARKS).collect();
+        self.ring = click;
+        self.fade = 1.0;
     }
 
     /// Returns whether a mark is still fading.
@@ -85,29 +86,28 @@ impl Hud {
         }
     }
 
-    /// `room` is the part of the window that no panel covers.
-    pub fn show(&self, egui: &egui::Context, room: egui::Rect, method: Method, frame: &Frame) {
+    pub fn show(&self, egui: &egui::Context, method: Method, frame: &Frame) {
         let canvas = overlay::canvas(egui);
         if let Some(click) = self.ring.filter(|_| self.fade > 0.0) {
             let stroke = Stroke::new(2.5, Color32::WHITE.gamma_multiply(self.fade));
-            canvas.circle_stroke(overlay::point(egui, click), 26.0 - 20.0 * self.fade, stroke);
+            canvas.circle_stroke(overlay::point(frame, click), 26.0 - 20.0 * self.fade, stroke);
         }
         if frame.captured {
-            let middle = egui.content_rect().center();
+            let middle = overlay::scene(frame).center();
             canvas.circle(middle, 3.5, Color32::WHITE, Stroke::new(1.5, Color32::BLACK));
         }
         // In a narrow room the hint would hide the scene that it speaks of.
-        if frame.text && room.width() > 280.0 {
-            overlay::note_in(egui, room, Align2::CENTER_TOP, |ui| {
+        if frame.text && overlay::room(egui, frame).width() > 280.0 {
+            overlay::note(egui, frame, Align2::CENTER_TOP, |ui| {
                 ui.label(HINT);
                 ui.colored_label(DIM, SHORT_KEYS);
             });
         }
         if frame.text {
-            overlay::note_in(egui, room, Align2::LEFT_BOTTOM, |ui| self.status(ui, method));
+            overlay::note(egui, frame, Align2::LEFT_BOTTOM, |ui| self.status(ui, method));
         }
         if self.help {
-            overlay::note_in(egui, room, Align2::CENTER_CENTER, keys);
+            overlay::note(egui, frame, Align2::CENTER_CENTER, keys);
         }
     }
 
@@ -128,7 +128,9 @@ impl Hud {
                         format!("{rest} by {}", title(*used))
                     });
                 }
-                None => drop(ui.colored_label(DIM, "nothing picked yet")),
+                None => {
+                    ui.colored_label(DIM, "nothing picked yet");
+                }
             }
         });
     }

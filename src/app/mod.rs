@@ -5,16 +5,18 @@ mod command;
 mod doctor;
 pub(crate) mod flags;
 mod hud;
+mod inspection;
 mod learn;
 mod program;
 mod report;
 mod walk;
 
 use crate::gl::Gl;
-use crate::inspector::{Aim, Inspector, Subject, World};
+use crate::inspector::explain;
+use crate::inspector::panel::{self, Inspector, MAX_QUICK_OBJECTS};
 use crate::picking::{Hits, Method, Region};
-use crate::platform::{Frame, Key, exit};
-use crate::scene::{Action, Look, Scene, textures};
+use crate::platform::{Aim, Frame, Key, exit};
+use crate::scene::{Action, Look, Scene, Snapshot, textures};
 use anyhow::{Result, bail};
 use flags::Options;
 use hud::Hud;
@@ -27,6 +29,9 @@ pub(crate) struct App {
     scene: Scene,
     look: Look,
     seed: u64,
+    pillars: u32,
+    /// `--brute-force`, which the inspector's "Restore all" goes back to.
+    began_brute_force: bool,
     method: Method,
     /// A method that failed its check on this driver, and how.
     broken: Option<(Method, String)>,
@@ -34,8 +39,21 @@ pub(crate) struct App {
     walk: Walk,
     hud: Hud,
     inspector: Inspector,
+    /// The scene before the last pick acted on it.
+    snapshot: Option<Snapshot>,
+    /// Slow work that waits for the window to say so.
+    job: Option<Job>,
     report: Report,
 }
+
+#[derive(Clone, Copy)]
+enum Job {
+    Pick(Aim),
+    Reset,
+}
+
+/// More pillars than this take about a second to set out.
+const MAX_QUICK_PILLARS: u32 = 200_000;
 
 /// A finished pick.
 struct Pick {
@@ -46,35 +64,74 @@ struct Pick {
 }
 
 impl App {
-    fn new(gl: &Gl, options: &Options, pictures: Vec<image::RgbImage>) -> App {
+    fn new(gl: &Gl, options: &Options, pictures: Vec<image::RgbImage>, frame: &mut Frame) -> App {
         let look = Look::with_pictures(gl, pictures);
-        let mut scene = Scene::new(options.pillars, options.seed);
-        scene.ground.textures = look.textures();
+        let is_slow = frame.windowed && options.pillars > MAX_QUICK_PILLARS;
+        let mut scene = Scene::new(if is_slow { 0 } else { options.pillars }, options.seed);
         scene.brute_force = options.brute_force;
         // A pick before the first frame must break ties in depth as later ones do.
         look.prepare(gl, &scene);
-        App {
+        let mut app = App {
             scene,
             look,
             seed: options.seed,
+            pillars: options.pillars,
+            began_brute_force: options.brute_force,
             method: options.method,
             broken: None,
             pick_size: options.pick_size,
             walk: Walk::default(),
             hud: Hud::default(),
-            inspector: Inspector::new(options.brute_force),
+            inspector: Inspector::default(),
+            snapshot: None,
+            job: None,
             report: Report { json: options.json },
+        };
+        if is_slow {
+            app.put_off(Job::Reset, frame);
         }
+        app
+    }
+
+    /// Does a job now, or after the next frame if the window would seem frozen.
+    fn start(&mut self, gl: &Gl, job: Job, frame: &mut Frame) -> Result<()> {
+        let is_slow = match job {
+            Job::Pick(_) => self.scene.brute_force && self.pillars as usize > MAX_QUICK_OBJECTS,
+            Job::Reset => self.pillars > MAX_QUICK_PILLARS,
+        };
+        if is_slow && frame.windowed {
+            self.put_off(job, frame);
+            return Ok(());
+        }
+        self.job = Some(job);
+        self.finish_job(gl, frame)
+    }
+
+    fn put_off(&mut self, job: Job, frame: &mut Frame) {
+        self.job = Some(job);
+        frame.busy = Some(match job {
+            Job::Pick(_) => format!("Picking among {} pillars by brute force…", self.pillars),
+            Job::Reset => format!("Setting out {} pillars…", self.pillars),
+        });
+    }
+
+    fn finish_job(&mut self, gl: &Gl, frame: &Frame) -> Result<()> {
+        match self.job.take() {
+            Some(Job::Pick(aim)) => self.pick_and_act(gl, aim, frame)?,
+            Some(Job::Reset) => self.reset(),
+            None => {}
+        }
+        Ok(())
     }
 
     /// Picks, and changes nothing in the scene.
     fn probe(&mut self, gl: &Gl, aim: Aim, frame: &Frame) -> Result<(Region, Pick)> {
-        let (inspector, world) = self.inspect(gl, frame);
-        inspector.note(Some(Subject::new(&world, aim)));
+        self.inspector.set_last(Some(panel::Pick::new(aim, self.method, self.pick_size, frame)));
+        self.snapshot = Some(self.scene.snapshot(&[]));
         self.scene.set_camera(gl);
         let began = Instant::now();
         let region = aim.region(self.pick_size, frame.size);
-        let hits = self.scene.pick(gl, self.method, region)?;
+        let hits = explain::explained(gl, || self.scene.pick(gl, self.method, region))?;
         let micros = began.elapsed().as_nanos() as f64 / 1000.0;
         Ok((region, Pick { method: self.method, micros, hits, actions: Vec::new() }))
     }
@@ -87,12 +144,12 @@ impl App {
             Aim::Click(_) => Action::for_click(&pick.hits),
             Aim::Drag(..) => Action::for_drag(&pick.hits),
         };
-        self.inspector.note_actions(&pick.actions, &self.scene);
+        self.snapshot = Some(self.scene.snapshot(&pick.actions));
         for &action in &pick.actions {
             self.apply(action);
         }
         self.report.pick(&pick)?;
-        self.hud.tell(&pick);
+        self.hud.set_status(&pick);
         if frame.windowed {
             self.hud.mark(&pick, aim);
         }
@@ -106,13 +163,13 @@ impl App {
         self.scene.apply(action);
     }
 
-    fn key(&mut self, key: Key, frame: &mut Frame) -> Result<()> {
+    fn key(&mut self, gl: &Gl, key: Key, frame: &mut Frame) -> Result<()> {
         match key {
             Key::F(n @ 1..=3) => self.apply(Action::AttachCamera(u32::from(n) - 1)),
             Key::Char(n @ '1'..='3') => self.apply(Action::AttachCamera(n as u32 - '1' as u32)),
             Key::Char('M') => self.switch_to(self.method.other(), frame)?,
             Key::Char('F') => self.apply(Action::ToggleFog),
-            Key::Char('R') => self.reset(),
+            Key::Char('R') => self.start(gl, Job::Reset, frame)?,
             Key::Char('H') => self.hud.help = !self.hud.help,
             Key::Char('C') => frame.captured = frame.windowed && !frame.captured,
             _ => self.walk.press(key, &mut self.scene),
@@ -131,14 +188,13 @@ impl App {
     /// The scene as it began. The method and the textures stay.
     fn reset(&mut self) {
         let brute_force = self.scene.brute_force;
-        let pillars = self.scene.pillars.len() as u32;
         // Free a large scene before building the next.
         self.scene = Scene::new(0, self.seed);
-        self.scene = Scene::new(pillars, self.seed);
-        self.scene.ground.textures = self.look.textures();
+        self.scene = Scene::new(self.pillars, self.seed);
         self.scene.brute_force = brute_force;
         self.walk = Walk::default();
-        self.inspector.note(None);
+        self.inspector.set_last(None);
+        self.snapshot = None;
     }
 
     /// Adds a dropped picture or folder to the textures, and shows it.
@@ -150,18 +206,15 @@ impl App {
         }
         self.scene.ground.texture = self.look.textures();
         self.look.add(gl, pictures);
-        self.scene.ground.textures = self.look.textures();
         Ok(())
-    }
-
-    /// The inspector, and what it needs of the rest.
-    fn inspect<'a>(&'a mut self, gl: &'a Gl, frame: &'a Frame) -> (&'a mut Inspector, World<'a>) {
-        let App { inspector, scene, look, method, pick_size, .. } = self;
-        (inspector, World { gl, scene, look, method: *method, pick_size: *pick_size, frame })
     }
 
     /// The window reports its state unasked. A script has to say `state`.
     fn announce(&self, frame: &Frame) -> Result<()> {
-        if frame.windowed { self.report.state(&self.scene, self.method, frame) } else { Ok(()) }
+        if frame.windowed {
+            self.report.state(&self.scene, &self.look, self.method, frame)
+        } else {
+            Ok(())
+        }
     }
 }

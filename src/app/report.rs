@@ -3,13 +3,13 @@
 use super::Pick;
 use crate::picking::Method;
 use crate::platform::Frame;
-use crate::scene::{self, Object, Pillar, Scene};
+use crate::scene::{self, Look, Object, Pillar, Scene};
 use anyhow::Result;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 
 /// The window reports its state often, so it leaves out more pillars than this.
-const MOST_UNASKED_PILLARS: usize = 1000;
+const MAX_UNASKED_PILLARS: usize = 1000;
 
 pub(super) struct Report {
     pub json: bool,
@@ -97,28 +97,29 @@ impl Report {
         }
     }
 
-    pub fn state(&self, scene: &Scene, method: Method, frame: &Frame) -> Result<()> {
-        let Scene { ground, pillars, attached, fog, .. } = scene;
+    pub fn state(&self, scene: &Scene, look: &Look, method: Method, frame: &Frame) -> Result<()> {
+        let Scene { ground, pillars, fog, .. } = scene;
+        let attached = scene.attached();
         if !self.json {
             let ([width, height], [x, y, z]) = (frame.size, scene.camera().eye);
             let (fog, pillars) = (if *fog { "on" } else { "off" }, pillars.len());
             return line(&format!(
                 "state: {width}x{height}, method {method}, fog {fog}, texture {}, {pillars} pillars, \
                  viewer {attached} at ({x:.1}, {y:.1}, {z:.1})",
-                ground.texture
+                look.texture_of(scene)
             ));
         }
         json(&Event::State {
             size: frame.size,
             method: method.to_string(),
             fog: *fog,
-            texture: ground.texture,
-            textures: ground.textures,
-            attached: *attached,
+            texture: look.texture_of(scene),
+            textures: look.textures(),
+            attached,
             view: *scene.camera().view().as_ref(),
             projection: *scene::projection(frame.size).as_ref(),
             ground: Ground { min: ground.min, max: ground.max },
-            pillars: (!frame.windowed || pillars.len() <= MOST_UNASKED_PILLARS).then_some(pillars),
+            pillars: (!frame.windowed || pillars.len() <= MAX_UNASKED_PILLARS).then_some(pillars),
             viewers: &scene.viewers.map(|viewer| {
                 let (scene::Viewer { eye, yaw, pitch, .. }, bounds) = (viewer, viewer.bounds());
                 Viewer { eye, yaw, pitch, min: bounds.min, max: bounds.max }

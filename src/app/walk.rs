@@ -1,7 +1,7 @@
 //! Walking, turning, ducking and jumping.
 
 use crate::platform::Key;
-use crate::scene::Scene;
+use crate::scene::{Scene, Viewer};
 use std::collections::HashSet;
 
 const WALK: f32 = 4.0;
@@ -44,7 +44,8 @@ impl Walk {
     pub fn land(&mut self, scene: &mut Scene) {
         self.airborne = None;
         if let Some(height) = self.standing.take() {
-            scene.viewers[scene.attached].eye[1] = height;
+            let [x, _, z] = scene.camera().eye;
+            scene.move_camera([x, height, z]);
         }
     }
 
@@ -53,21 +54,24 @@ impl Walk {
         let held = |key| f32::from(self.held.contains(&key));
         let ahead = held(Key::Char('W')) - held(Key::Char('S'));
         let left = held(Key::Char('A')) - held(Key::Char('D'));
-        let (right, down) = (held(Key::Right) - held(Key::Left), held(Key::Down) - held(Key::Up));
-        let viewer = &mut scene.viewers[scene.attached];
+        let right = held(Key::Right) - held(Key::Left);
+        let down = held(Key::Down) - held(Key::Up);
+        let turning = right != 0.0 || down != 0.0;
+        let walking = ahead != 0.0 || left != 0.0;
 
-        let (turning, walking) = (right != 0.0 || down != 0.0, ahead != 0.0 || left != 0.0);
         if turning {
-            viewer.turn(right * DEGREES_A_SECOND * seconds, down * DEGREES_A_SECOND * seconds);
+            let degrees = DEGREES_A_SECOND * seconds;
+            scene.turn_camera(right * degrees, down * degrees);
         }
+        let Viewer { mut eye, yaw, .. } = *scene.camera();
         if walking {
             let speed = if self.held.contains(&Key::Shift) { RUN } else { WALK };
-            let (dx, dz) = (viewer.yaw.to_radians() + left.atan2(ahead)).sin_cos();
-            let [x, _, z] = &mut viewer.eye;
+            let (dx, dz) = (yaw.to_radians() + left.atan2(ahead)).sin_cos();
+            let [x, _, z] = &mut eye;
             for (axis, (place, step)) in [(x, dx), (z, dz)].into_iter().enumerate() {
                 // Stay on the ground, or at least get no further from it.
-                let (min, max) =
-                    (scene.ground.min[axis].min(*place), scene.ground.max[axis].max(*place));
+                let min = scene.ground.min[axis].min(*place);
+                let max = scene.ground.max[axis].max(*place);
                 *place = (*place + step * speed * seconds).clamp(min, max);
             }
         }
@@ -77,10 +81,11 @@ impl Walk {
         let jump = self.airborne.map_or(0.0, |time| GRAVITY / 2.0 * time * (JUMP_SECONDS - time));
         let lift = jump - DUCK * held(Key::Ctrl);
         if lift != 0.0 {
-            viewer.eye[1] = *self.standing.get_or_insert(viewer.eye[1]) + lift;
+            eye[1] = *self.standing.get_or_insert(eye[1]) + lift;
         } else if let Some(height) = self.standing.take() {
-            viewer.eye[1] = height;
+            eye[1] = height;
         }
+        scene.move_camera(eye);
         turning || walking || self.airborne.is_some()
     }
 }

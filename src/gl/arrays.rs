@@ -59,11 +59,12 @@ impl Gl {
 
     fn arrays_have_pointers(&self) -> bool {
         // In a buffer object, a null pointer is the offset 0.
-        let in_buffer = |buffer| self.newer.vertex_buffers && self.integer(buffer) != 0;
         let mut used = ARRAYS.into_iter().zip(&self.arrays.used).filter(|(_, used)| used.get());
         self.answers()
             && used.all(|((switch, pointer, buffer), _)| {
-                !self.is_on(switch) || !self.pointer(pointer).is_null() || in_buffer(buffer)
+                !self.is_on(switch)
+                    || !self.pointer(pointer).is_null()
+                    || self.has_array_buffer(buffer)
             })
     }
 }

@@ -30,6 +30,14 @@ impl Gl {
         self.keep_error(self.errors().filter(|&code| code != ours).last());
     }
 
+    /// An error that nobody has seen yet. The program's next `GetError` still finds one.
+    pub(crate) fn peek_new_error(&self) -> Option<u32> {
+        let unread = self.unread_error.take();
+        let new = self.take_error();
+        self.keep_error(unread.or(new));
+        new
+    }
+
     pub(crate) fn note_out_of_memory(&self) {
         self.ran_out_of_memory.set(true);
     }

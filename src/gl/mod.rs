@@ -8,6 +8,8 @@
 mod arrays;
 mod errors;
 pub(crate) mod guard;
+#[cfg(feature = "app")]
+pub(crate) mod highlight;
 pub(crate) mod newer;
 pub(crate) mod notes;
 pub(crate) mod pixels;
@@ -90,13 +92,5 @@ impl Gl {
         // SAFETY: the caller vouches for `loader`.
         gl.newer = unsafe { newer::Newer::find(&gl, &version, loader) };
         Ok(gl)
-    }
-
-    /// Runs `work`, and tells no watcher of its calls.
-    pub(crate) fn unwatched<T>(&self, work: impl FnOnce() -> T) -> T {
-        let watched = self.watched.replace(false);
-        let result = work();
-        self.watched.set(watched);
-        result
     }
 }

@@ -18,7 +18,7 @@ type ActiveTexture = extern "system" fn(u32);
 pub(super) struct Newer {
     pub multisampling: bool,
     pub srgb: bool,
-    pub vertex_buffers: bool,
+    vertex_buffers: bool,
     pack_buffers: bool,
     framebuffers: bool,
     rasterizer_discard: bool,
@@ -100,6 +100,11 @@ impl Newer {
 impl Gl {
     pub(crate) fn has_shader(&self) -> bool {
         self.newer.shaders.iter().any(|&name| self.integer(name) != 0)
+    }
+
+    /// Whether a buffer object is bound here, which makes an array's pointer an offset.
+    pub(crate) fn has_array_buffer(&self, binding: u32) -> bool {
+        self.newer.vertex_buffers && self.integer(binding) != 0
     }
 
     pub(crate) fn has_pack_buffer(&self) -> bool {

@@ -1,8 +1,8 @@
 //! Lets the inspector see each GL call as it is made.
-#![cfg_attr(not(feature = "app"), allow(dead_code))]
 
 use super::Gl;
 use std::ffi::c_void;
+use std::ops::ControlFlow;
 
 /// One argument of a call.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub(crate) enum Seen<'a> {
     Name(NameCall),
     /// The library begins or ends a check of its own, which is no part of the plain pass.
     Checking(bool),
+    /// A pick was asked for in a region with no pixels, so it will make no calls.
+    EmptyRegion,
 }
 
 /// A change to a name stack.
@@ -35,17 +37,17 @@ pub(crate) enum NameCall {
     Pop,
 }
 
-/// No watcher is told of the calls that a watcher makes.
-pub(super) type Watcher = Box<dyn FnMut(&Gl, Seen)>;
+/// It answers `Break` when it has seen enough, and then becomes `None`.
+pub(super) type Watcher = Option<Box<dyn FnMut(&Gl, Seen) -> ControlFlow<()>>>;
 
 impl Gl {
     /// Runs `work`, and tells `watcher` of every call that it makes.
     pub(crate) fn watch<T>(
         &self,
-        watcher: impl FnMut(&Gl, Seen) + 'static,
+        watcher: impl FnMut(&Gl, Seen) -> ControlFlow<()> + 'static,
         work: impl FnOnce() -> T,
     ) -> T {
-        self.watchers.borrow_mut().push(Box::new(watcher));
+        self.watchers.borrow_mut().push(Some(Box::new(watcher)));
         self.watched.set(true);
         let _stop = StopWatching(self);
         work()
@@ -69,10 +71,19 @@ impl Gl {
     #[cold]
     fn tell_watchers(&self, seen: Seen) {
         self.watched.set(false);
-        for watcher in self.watchers.borrow_mut().iter_mut() {
-            watcher(self, seen);
+        let mut watchers = self.watchers.borrow_mut();
+        for watcher in watchers.iter_mut() {
+            watcher.take_if(|watcher| watcher(self, seen).is_break());
         }
-        self.watched.set(true);
+        self.watched.set(watchers.iter().any(Option::is_some));
+    }
+
+    /// Runs `work`, and tells no watcher. A watcher's own calls are made this way too.
+    pub(crate) fn unwatched<T>(&self, work: impl FnOnce() -> T) -> T {
+        let was_watched = self.watched.replace(false);
+        let result = work();
+        self.watched.set(was_watched);
+        result
     }
 }
 
@@ -83,7 +94,7 @@ impl Drop for StopWatching<'_> {
     fn drop(&mut self) {
         let mut watchers = self.0.watchers.borrow_mut();
         watchers.pop();
-        self.0.watched.set(!watchers.is_empty());
+        self.0.watched.set(watchers.iter().any(Option::is_some));
     }
 }
 

@@ -50,7 +50,7 @@ impl Hits {
     }
 
     /// Sorts them for a depth test in which the greater depth is the nearer.
-    pub(super) fn reverse_depth(&mut self) {
+    pub(crate) fn reverse_depth(&mut self) {
         self.list.sort_by(|a, b| b.max_depth.cmp(&a.max_depth).then(a.names.cmp(&b.names)));
         self.reversed_depth = !self.list.is_empty();
     }

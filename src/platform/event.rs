@@ -1,6 +1,6 @@
 //! What the user does, whether with a mouse or in a script.
 
-use crate::picking::Pixel;
+use crate::picking::{Pixel, Region};
 use std::path::PathBuf;
 
 /// One thing the user did. Positions are framebuffer pixels from the top left.
@@ -34,6 +34,22 @@ pub enum Event {
     KeyUp(Key),
     /// A file was dropped on the window, or named on a step's command line.
     Open(PathBuf),
+}
+
+/// Where the user aimed a pick.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Aim {
+    Click(Pixel),
+    Drag(Pixel, Pixel),
+}
+
+impl Aim {
+    pub fn region(self, pick_size: u32, frame: [u32; 2]) -> Region {
+        match self {
+            Aim::Click(at) => Region::click(at, pick_size, frame),
+            Aim::Drag(from, to) => Region::drag(from, to, frame),
+        }
+    }
 }
 
 /// A key on the keyboard.

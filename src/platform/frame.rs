@@ -9,7 +9,15 @@ use anyhow::Result;
 /// The window, or the hidden frame that a script plays in.
 #[derive(Debug, Default)]
 pub struct Frame {
+    /// The size that the program draws in. Beside a panel it is less than `window`.
     pub(crate) size: [u32; 2],
+    pub(crate) window: [u32; 2],
+    /// How many of the window's rows lie above the program's picture.
+    pub(super) top: u32,
+    /// How many of its columns a panel takes.
+    pub(super) panel: u32,
+    /// Whether the picture shrinks to fit beside a panel, or stays under it.
+    pub(super) beside: bool,
     pub(crate) shift: bool,
     pub(crate) said: Vec<String>,
     /// In a window, as against a script.
@@ -20,6 +28,8 @@ pub struct Frame {
     pub(crate) text_scale: f32,
     /// The last error, which the window shows until the next click.
     pub(crate) trouble: Option<String>,
+    /// What is about to take a long time. It is shown for one frame.
+    pub(crate) busy: Option<String>,
     /// Set by the program to hide the pointer and look around with the mouse.
     pub(crate) captured: bool,
     /// Set by the program to end.
@@ -32,7 +42,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The framebuffer's width and height in pixels.
+    /// The width and height, in pixels, of the frame that the lesson draws. While the inspector
+    /// is open in a window, that is the part beside it.
     pub fn size(&self) -> [u32; 2] {
         self.size
     }
@@ -53,10 +64,35 @@ impl Frame {
     }
 
     pub(super) fn new(size: [u32; 2], windowed: bool) -> Frame {
-        Frame { size, windowed, text: windowed, text_scale: 1.0, zoom: 1.0, ..Frame::default() }
+        Frame {
+            size,
+            window: size,
+            windowed,
+            beside: windowed,
+            text: windowed,
+            text_scale: 1.0,
+            zoom: 1.0,
+            ..Frame::default()
+        }
     }
 
-    pub(super) fn set_viewport(&self, gl: &Gl) {
+    pub(super) fn resize(&mut self, window: [u32; 2]) {
+        self.window = window;
+        self.make_room(0);
+    }
+
+    /// Shrinks the picture to fit beside a panel of this many pixels. It keeps its shape, so that
+    /// all of it stays in view.
+    pub(super) fn make_room(&mut self, panel: u32) {
+        let [columns, rows] = self.window;
+        let width = if self.beside { (columns - panel).max(1) } else { columns };
+        let height = (u64::from(rows) * u64::from(width) / u64::from(columns.max(1))).max(1) as u32;
+        self.panel = panel;
+        self.size = [width, height];
+        self.top = rows.saturating_sub(height) / 2;
+    }
+
+    pub(crate) fn set_viewport(&self, gl: &Gl) {
         gl.Viewport(0, 0, self.size[0] as i32, self.size[1] as i32);
     }
 
@@ -72,10 +108,16 @@ impl Frame {
         event: Event,
     ) -> Result<()> {
         match event {
-            Event::Press(_) => (self.no_rectangle, self.trouble) = (false, None),
+            Event::Press(_) => {
+                self.no_rectangle = false;
+                self.trouble = None;
+            }
             Event::Key(Key::Shift) => self.shift = true,
             Event::KeyUp(Key::Shift) => self.shift = false,
-            Event::Cancel => (self.shift, self.captured) = (false, false),
+            Event::Cancel => {
+                self.shift = false;
+                self.captured = false;
+            }
             Event::Key(Key::Escape) if self.captured => self.captured = false,
             Event::Key(Key::Escape) => self.quit = true,
             Event::Key(Key::Char('+')) => self.zoom = (self.zoom + 0.125).min(3.0),

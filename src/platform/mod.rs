@@ -1,4 +1,4 @@
-//! Runs a program in a window or from a script. The app and every step share it.
+//! Contexts, the window, scripts and text: what every program needs, and no student need read.
 
 pub mod context;
 pub(crate) mod exit;
@@ -11,21 +11,21 @@ mod frame;
 mod gesture;
 mod keys;
 
+pub(crate) use event::Aim;
 pub use event::{Event, Key};
 pub use frame::Frame;
 
 use crate::gl::Gl;
 use anyhow::Result;
-use script::Words;
+use script::Syntax;
 
 /// What the window and the script player both drive. The viewport is set before each call.
 pub(crate) trait Program {
     /// A script line that only this program knows.
-    type Command;
-    /// How each of those lines is written, such as `camera X Y Z YAW PITCH`.
-    const COMMANDS: &[&str];
+    type Command: 'static;
 
-    fn parse(name: &str, words: &mut Words) -> Result<Self::Command>;
+    /// How each of those lines is written and read.
+    fn syntax() -> Vec<Syntax<Self::Command>>;
     fn run(&mut self, gl: &Gl, command: Self::Command, frame: &mut Frame) -> Result<()>;
 
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Result<()>;
@@ -37,6 +37,12 @@ pub(crate) trait Program {
     fn advance(&mut self, _seconds: f32) -> bool {
         false
     }
+
+    /// Does a part of a long job, and says whether more remains. It runs before each frame.
+    fn work(&mut self, gl: &Gl, frame: &mut Frame) -> Result<bool>;
+
+    /// Whether a panel takes the right of the window.
+    fn has_panel(&self) -> bool;
 
     /// Whether a pointer that only moves can change the picture.
     fn follows_pointer(&self) -> bool;

@@ -1,4 +1,4 @@
-//! What a pick does to the scene.
+//! What a pick does to the scene: Tutorial 27's `processPicked`.
 
 use super::{Object, Scene};
 use crate::picking::Hit;
@@ -47,7 +47,7 @@ impl Scene {
     /// Makes the change. One that names no pillar or viewer of this scene does nothing.
     pub fn apply(&mut self, action: Action) {
         match action {
-            Action::NextTexture => self.ground.next_texture(),
+            Action::NextTexture => self.ground.texture += 1,
             Action::ReplacePillar(index) => self.pillars.replace(index),
             Action::AttachCamera(index) if (index as usize) < self.viewers.len() => {
                 self.attached = index as usize;

@@ -3,8 +3,6 @@
 use super::{Finish, Pillar};
 use crate::gl::{self, Gl};
 
-const BUILT_IN_TEXTURES: usize = 4;
-
 /// How many world units one repeat of a texture covers.
 const REPEAT: f32 = 4.0;
 
@@ -19,24 +17,20 @@ pub struct Ground {
     pub(crate) min: [f32; 2],
     /// Its greatest x and z.
     pub(crate) max: [f32; 2],
-    /// Which texture it wears, from 0.
+    /// Counts on at each click. [`Look`](super::Look) knows where the textures start again.
     pub(crate) texture: usize,
-    pub(crate) textures: usize,
 }
 
 impl Ground {
     /// The tutorial's 20 by 20, or as much more as the pillars need.
     pub(super) fn under(pillars: &[Pillar]) -> Ground {
-        let (mut min, mut max) = ([0.0f32; 2], [20.0f32; 2]);
+        let mut min = [0.0f32; 2];
+        let mut max = [20.0f32; 2];
         for pillar in pillars {
             min[0] = min[0].min(pillar.x - 1.0);
             max = [max[0].max(pillar.x + 1.0), max[1].max(pillar.z + 4.0)];
         }
-        Ground { min, max, texture: 0, textures: BUILT_IN_TEXTURES }
-    }
-
-    pub(super) fn next_texture(&mut self) {
-        self.texture = (self.texture + 1) % self.textures;
+        Ground { min, max, texture: 0 }
     }
 
     /// Draws it in patches that are smallest around `eye`.
@@ -68,9 +62,4 @@ impl Ground {
             gl.Disable(gl::TEXTURE_2D);
         }
     }
-}
-
-#[test]
-fn a_new_ground_counts_the_built_in_textures() {
-    assert_eq!(Ground::under(&[]).textures, super::textures::embedded().len());
 }

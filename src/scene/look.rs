@@ -34,6 +34,11 @@ impl Look {
         self.textures.len()
     }
 
+    /// Which of them the ground has.
+    pub(crate) fn texture_of(&self, scene: &Scene) -> usize {
+        scene.ground.texture % self.textures.len()
+    }
+
     /// Draws the visible frame under the current matrices.
     pub fn draw(&self, gl: &Gl, scene: &Scene) {
         self.prepare(gl, scene);
@@ -45,7 +50,7 @@ impl Look {
     pub(crate) fn prepare(&self, gl: &Gl, scene: &Scene) {
         gl.ClearColor(SKY[0], SKY[1], SKY[2], SKY[3]);
         gl.Enable(gl::DEPTH_TEST);
-        gl.BindTexture(gl::TEXTURE_2D, self.textures[scene.ground.texture % self.textures.len()]);
+        gl.BindTexture(gl::TEXTURE_2D, self.textures[self.texture_of(scene)]);
 
         for switch in [gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL] {
             gl.Enable(switch);
@@ -61,24 +66,4 @@ impl Look {
         gl.Fogf(gl::FOG_DENSITY, 0.05);
         if scene.fog { gl.Enable(gl::FOG) } else { gl.Disable(gl::FOG) }
     }
-}
-
-/// Tints the visible parts of what `draw` draws again, over a finished frame.
-/// `color` is red, green, blue and opacity.
-pub fn highlight(gl: &Gl, color: [f32; 4], draw: impl FnOnce()) {
-    let buffers = gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT;
-    gl.PushAttrib(buffers | gl::ENABLE_BIT | gl::CURRENT_BIT | gl::POLYGON_BIT);
-    for switch in [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D] {
-        gl.Disable(switch);
-    }
-    gl.Enable(gl::BLEND);
-    gl.BlendFunc(gl::SRC_ALPHA, gl::ONE_MINUS_SRC_ALPHA);
-    // The surface is in the depth buffer already, and must not lose to itself.
-    gl.DepthFunc(gl::LEQUAL);
-    gl.DepthMask(gl::FALSE);
-    gl.Enable(gl::POLYGON_OFFSET_FILL);
-    gl.PolygonOffset(-0.25, -2.0);
-    gl.Color4fv(&color);
-    draw();
-    gl.PopAttrib();
 }

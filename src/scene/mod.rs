@@ -1,25 +1,32 @@
 //! The scene of Tutorial 27: ground, pillars, viewers and fog.
+//!
+//! `draw.rs` draws it under its names, [`Scene::pick`] picks in it, and `action.rs` says what a
+//! pick does to it.
 
 mod action;
+mod culling;
+mod draw;
 mod ground;
 mod look;
 mod object;
 mod pillars;
+mod rng;
 pub mod shapes;
+mod snapshot;
 pub(crate) mod textures;
 mod viewer;
 
+pub use crate::gl::highlight::highlight;
 pub use action::Action;
 pub use ground::Ground;
-pub use look::{Look, highlight};
+pub use look::Look;
 pub use object::{GROUND, OBJECTS, Object, VIEWERS, label};
 pub use pillars::{Pillar, Pillars};
+pub(crate) use snapshot::Snapshot;
 pub use viewer::Viewer;
 
 use crate::error::Error;
 use crate::gl::{self, Gl};
-use crate::picking::color::Fill;
-use crate::picking::culling::Volume;
 use crate::picking::{Hits, Method, Names, Region, color, select};
 use cgmath::{Deg, Matrix4};
 
@@ -46,7 +53,7 @@ pub struct Scene {
     /// Named `[VIEWERS, index]`.
     pub viewers: [Viewer; 3],
     /// The viewer that carries the camera. It is not drawn.
-    pub(crate) attached: usize,
+    attached: usize,
     /// Whether there is fog.
     pub fog: bool,
     /// Pick as the originals do: every pillar, and the whole frame for colour IDs.
@@ -72,51 +79,6 @@ impl Scene {
             attached: 0,
             fog: true,
             brute_force: false,
-        }
-    }
-
-    /// Draws everything under its names. The frame and both pick passes all come here.
-    pub fn draw(&self, gl: &Gl, names: &mut Names) {
-        let finish = if names.is_picking() { Finish::Bare } else { Finish::Painted };
-        let volume = self.volume_for(names);
-        names.push(0);
-
-        names.load(GROUND);
-        self.ground.draw(gl, self.camera().eye, finish);
-
-        names.load(OBJECTS);
-        names.push(0);
-        for index in self.pillars_for(volume.clone()) {
-            names.load(index);
-            self.pillars[index as usize].draw(gl, finish);
-        }
-        names.pop();
-
-        names.load(VIEWERS);
-        names.push(0);
-        for (index, viewer) in self.viewers_for(volume) {
-            names.load(index);
-            viewer.draw(gl, finish);
-        }
-        names.pop();
-
-        names.pop();
-    }
-
-    /// Draws one object alone, with no name and no colour of its own.
-    pub fn draw_object(&self, gl: &Gl, object: Object) {
-        match object {
-            Object::Ground => self.ground.draw(gl, self.camera().eye, Finish::Bare),
-            Object::Pillar(index) => {
-                if let Some(pillar) = self.pillars.get(index as usize) {
-                    pillar.draw(gl, Finish::Bare);
-                }
-            }
-            Object::Viewer(index) => {
-                if let Some((_, viewer)) = self.other_viewers().find(|other| other.0 == index) {
-                    viewer.draw(gl, Finish::Bare);
-                }
-            }
         }
     }
 
@@ -146,37 +108,30 @@ impl Scene {
         &self.viewers[self.attached]
     }
 
+    /// The attached viewer's index.
+    pub(crate) fn attached(&self) -> usize {
+        self.attached
+    }
+
+    /// Puts the attached viewer's eye at a point.
+    pub(crate) fn move_camera(&mut self, eye: [f32; 3]) {
+        self.viewers[self.attached].eye = eye;
+    }
+
+    /// Gives the attached viewer a direction, in degrees.
+    pub(crate) fn point_camera(&mut self, yaw: f32, pitch: f32) {
+        self.viewers[self.attached].yaw = yaw;
+        self.viewers[self.attached].pitch = pitch;
+    }
+
+    /// Turns the attached viewer's head, by degrees.
+    pub(crate) fn turn_camera(&mut self, right: f32, down: f32) {
+        self.viewers[self.attached].turn(right, down);
+    }
+
     /// The viewers that can be seen and picked, each with its index.
     pub fn other_viewers(&self) -> impl Iterator<Item = (u32, &Viewer)> {
         (0..).zip(&self.viewers).filter(|(index, _)| *index as usize != self.attached)
-    }
-
-    /// One record for each object that a pass is likely to draw, two names deep.
-    pub(crate) fn select_words(&self) -> usize {
-        let all = 1 + self.pillars.len() + self.viewers.len();
-        select::words_for(if self.brute_force { all } else { all.min(2048) }, 2)
-    }
-
-    pub(crate) fn fill(&self) -> Fill {
-        if self.brute_force { Fill::WholeFrame } else { Fill::Region }
-    }
-
-    fn pillars_for(&self, volume: Option<Volume>) -> Vec<u32> {
-        match volume {
-            Some(volume) => self.pillars.showing(volume),
-            None => (0..self.pillars.len() as u32).collect(),
-        }
-    }
-
-    /// Two viewers need no index, but each has as many vertices as 18 pillars.
-    fn viewers_for(&self, volume: Option<Volume>) -> Vec<(u32, &Viewer)> {
-        let near = |viewer: &Viewer| volume.as_ref().is_none_or(|it| it.touches(viewer.bounds()));
-        self.other_viewers().filter(|(_, viewer)| near(viewer)).collect()
-    }
-
-    /// What to cull to. Brute force culls the frame, but no pick.
-    fn volume_for(&self, names: &Names) -> Option<Volume> {
-        (!self.brute_force || !names.is_picking()).then(|| names.volume())
     }
 }
 

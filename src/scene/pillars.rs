@@ -1,5 +1,6 @@
 //! The pillars: where they stand, and how a new one is chosen.
 
+use super::rng::Rng;
 use super::{Finish, shapes};
 use crate::gl::Gl;
 use crate::picking::culling::{Bounds, Index, Volume};
@@ -55,44 +56,45 @@ impl Pillar {
         Bounds { min: [x - half, 0.02, z - half], max: [x + half, height - 0.02, z + half] }
     }
 
-    /// `hue` and `tallness` wrap round at 1, and `girth` runs from 0 to 1.
-    fn new(x: f32, z: f32, hue: f32, tallness: f32, girth: f32) -> Pillar {
-        let tidy = |length: f32| (length * 100.0).round() / 100.0;
-        let (hue, height) = (hue.fract(), tidy(SHORTEST + HEIGHT_RANGE * tallness.fract()));
+    /// `hue` and `tallness` wrap round at 1, and `width` runs from 0 to 1.
+    fn new(x: f32, z: f32, hue: f32, tallness: f32, width: f32) -> Pillar {
+        let round = |length: f32| (length * 100.0).round() / 100.0;
+        let hue = hue.fract();
+        let height = round(SHORTEST + HEIGHT_RANGE * tallness.fract());
         let color = [0.0, 4.0, 2.0].map(|offset| {
             let level = (((hue * 6.0 + offset) % 6.0 - 3.0).abs() - 1.0).clamp(0.0, 1.0);
             (25.0 + 215.0 * level) as u8
         });
-        Pillar { x, z, radius: tidy(THINNEST + RADIUS_RANGE * girth), height, color, hue }
+        Pillar { x, z, radius: round(THINNEST + RADIUS_RANGE * width), height, color, hue }
     }
 }
 
 /// All the pillars, in a spatial index. It is a slice of [`Pillar`] too.
 #[derive(Debug, Clone)]
 pub struct Pillars {
-    list: Vec<Pillar>,
+    pub(super) list: Vec<Pillar>,
     index: Index,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Pillars {
     /// One row of up to seven, or else a square grid.
     pub(super) fn new(count: u32, seed: u64) -> Pillars {
         let columns = if count <= 7 { count } else { (count - 1).isqrt() + 1 };
-        let mut dice = Dice(seed);
-        let mut hue = dice.roll();
+        let mut rng = Rng(seed);
+        let mut hue = rng.fraction();
         let place = |index: u32| {
             let x = 10.0 + SPACING * ((index % columns) as f32 - (columns - 1) as f32 / 2.0);
             let z = 16.0 + SPACING * (index / columns) as f32;
             // Steps of the golden angle keep neighbours' colours far apart.
             hue = (hue + 0.382).fract();
-            Pillar::new(x, z, hue, dice.roll(), dice.roll())
+            Pillar::new(x, z, hue, rng.fraction(), rng.fraction())
         };
         let list: Vec<_> = (0..count).map(place).collect();
-        Pillars { index: Index::new(list.chunks(GROUP).map(room_for)), list, dice }
+        Pillars { index: Index::new(list.chunks(GROUP).map(group_bounds)), list, rng }
     }
 
-    /// The indices of the pillars that may reach into `volume`, rising.
+    /// The inrngs of the pillars that may reach into `volume`, rising.
     pub fn touching(&self, volume: &Volume) -> Vec<u32> {
         let groups = self.index.touching(volume).into_iter().map(|group| group as usize);
         let near = groups.flat_map(|group| group * GROUP..self.len().min((group + 1) * GROUP));
@@ -109,29 +111,22 @@ impl Pillars {
         found
     }
 
-    /// Trades a pillar for one that has stood in its place, so that the inspector can look back.
-    pub(crate) fn swap(&mut self, index: u32, other: &mut Pillar) {
-        std::mem::swap(&mut self.list[index as usize], other);
-    }
-
     pub(super) fn replace(&mut self, index: u32) {
         let Some(pillar) = self.list.get_mut(index as usize) else { return };
         // Move colour and height by at least a quarter of their range, so that it shows.
-        let mut step = || 0.25 + 0.5 * self.dice.roll();
-        let (hue, tallness) =
-            (pillar.hue + step(), (pillar.height - SHORTEST) / HEIGHT_RANGE + step());
-        *pillar = Pillar::new(pillar.x, pillar.z, hue, tallness, self.dice.roll());
+        let mut step = || 0.25 + 0.5 * self.rng.fraction();
+        let hue = pillar.hue + step();
+        let tallness = (pillar.height - SHORTEST) / HEIGHT_RANGE + step();
+        *pillar = Pillar::new(pillar.x, pillar.z, hue, tallness, self.rng.fraction());
     }
 }
 
 /// The box around these pillars and any that could replace them, so the index never changes.
-fn room_for(pillars: &[Pillar]) -> Bounds {
-    let (mut min, mut max) = ([f32::MAX, 0.0, f32::MAX], [f32::MIN, TALLEST, f32::MIN]);
-    for &Pillar { x, z, .. } in pillars {
-        (min[0], max[0]) = (min[0].min(x - WIDEST), max[0].max(x + WIDEST));
-        (min[2], max[2]) = (min[2].min(z - WIDEST), max[2].max(z + WIDEST));
-    }
-    Bounds { min, max }
+fn group_bounds(pillars: &[Pillar]) -> Bounds {
+    let corners = |&Pillar { x, z, .. }: &Pillar| {
+        [[x - WIDEST, 0.0, z - WIDEST], [x + WIDEST, TALLEST, z + WIDEST]]
+    };
+    Bounds::around(pillars.iter().flat_map(corners))
 }
 
 impl Deref for Pillars {
@@ -140,40 +135,4 @@ impl Deref for Pillars {
     fn deref(&self) -> &[Pillar] {
         &self.list
     }
-}
-
-/// SplitMix64. A library's generator may change between versions, and a seed's pillars must not.
-#[derive(Debug, Clone)]
-struct Dice(u64);
-
-impl Dice {
-    /// From 0 up to 1.
-    fn roll(&mut self) -> f32 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = self.0;
-        for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb)] {
-            bits = (bits ^ bits >> shift).wrapping_mul(factor);
-        }
-        (bits >> 40) as f32 / (1 << 24) as f32
-    }
-}
-
-#[test]
-fn a_color_click_draws_only_the_first_pillar_of_a_column_and_selection_draws_all() {
-    use crate::picking::{Method, Region};
-    use crate::platform::context::Headless;
-
-    let context = Headless::new([1280, 720]).unwrap();
-    let (gl, scene) = (context.gl(), super::Scene::new(25, 27));
-    scene.set_camera(gl);
-    let drawn = |method| {
-        let (mut drawn, middle) = (Vec::new(), Region { x: 639, y: 359, width: 2, height: 2 });
-        crate::picking::pick(gl, method, middle, |names| {
-            drawn = scene.pillars_for(scene.volume_for(names))
-        })
-        .unwrap();
-        drawn
-    };
-    assert_eq!(drawn(Method::Select), [2, 7, 12, 17, 22]);
-    assert_eq!(drawn(Method::Color), [2]);
 }

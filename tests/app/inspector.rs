@@ -1,15 +1,14 @@
 //! The inspector's views and switches, from scripts and with a real pointer.
 
 use crate::common;
-use crate::common::play::{names, play};
+use crate::common::play::play;
 use crate::common::ray_caster::RayCaster;
-use crate::common::x11::{Window, Xvfb};
 use image::RgbImage;
 use serde_json::Value;
 
 /// Along the row, so that one pixel has all seven pillars behind it.
 const ALONG: &str = "camera -3 1.5 16 90 0\nprobe 640 360";
-const VIEWS: [&str; 6] = ["buffer", "calls", "volume", "ids", "compare", "break"];
+const VIEWS: [&str; 7] = ["buffer", "calls", "volume", "ids", "compare", "break", "advice"];
 
 fn lines(event: &Value) -> Vec<String> {
     serde_json::from_value(event["lines"].clone()).unwrap()
@@ -148,7 +147,7 @@ fn live_follows_the_pointer_and_frozen_stays_on_the_pick() {
 fn no_view_or_fault_changes_a_pick_or_the_scene() {
     let shot = common::scratch().join("shot.png");
     for method in ["select", "color"] {
-        let run = |before: &str, views: [&str; 6]| {
+        let run = |before: &str, views: [&str; 7]| {
             let mut script = format!("resize 320 180\nmethod {method}\n{before}\n");
             let picks = [
                 "click 160 82",
@@ -157,6 +156,7 @@ fn no_view_or_fault_changes_a_pick_or_the_scene() {
                 "click 9 9",
                 "click 44 105",
                 "probe 0 0 319 179",
+                "click 160 82",
             ];
             for (view, pick) in views.iter().zip(picks) {
                 script +=
@@ -168,7 +168,7 @@ fn no_view_or_fault_changes_a_pick_or_the_scene() {
         };
         let broken =
             "fault fog on\nfault blending on\nfault flip on\nregion 50\nbuffer 2\nwinner furthest";
-        assert_eq!(run(broken, VIEWS), run("", ["off"; 6]), "{method}");
+        assert_eq!(run(broken, VIEWS), run("", ["off"; 7]), "{method}");
     }
 }
 
@@ -189,23 +189,7 @@ fn every_view_survives_odd_frames_and_picks_outside_them() {
         script += &format!("{setting}\n");
         VIEWS.iter().for_each(|view| script += &format!("inspect {view}\nSHOT\nprint {view}\n"));
     }
-    assert_eq!(shots::<18>(&format!("resize 200 120\n{script}"))[17].dimensions(), (3000, 9));
-}
-
-#[test]
-fn a_real_click_on_the_panel_never_reaches_the_scene() {
-    let window = Window::open(Xvfb::start("1280x720x24"), common::glpick().arg("--json"));
-    window.event("state");
-    // The second pick cannot come until the panel has been drawn.
-    window.xdotool("key i");
-    for _ in 0..2 {
-        window.click([640, 600]);
-        window.pick();
-    }
-    window.click([1100, 690]);
-    window.drag([1100, 690], [300, 300]);
-    window.click([640, 330]);
-    assert_eq!(names(&window.pick().0), [[2, 3]]);
+    assert_eq!(shots::<21>(&format!("resize 200 120\n{script}"))[20].dimensions(), (3000, 9));
 }
 
 #[test]
@@ -223,4 +207,38 @@ fn live_takes_a_slip_for_a_click_as_the_release_does() {
     let asked = |script: &str| view(&format!("live on\npress 300 400\n{script}"), "volume");
     assert_eq!(asked("move 302 401")[0], "gluPickMatrix(300.5, 319.5, 3, 3, viewport)");
     assert_eq!(asked("move 309 401")[0], "gluPickMatrix(305, 319, 10, 2, viewport)");
+}
+
+#[test]
+fn the_scene_gets_no_advice_anywhere_and_a_fault_gets_its_own() {
+    for method in ["select", "color"] {
+        let mut script = format!("method {method}\n");
+        for (x, y) in (0..9).flat_map(|x| (0..6).map(move |y| (x * 1279 / 8, y * 719 / 5))) {
+            script +=
+                &format!("probe {x} {y}\nprint advice\nprobe {x} {y} 700 400\nprint advice\n");
+        }
+        for event in play(&[], &script).iter().filter(|event| event["view"] == "advice") {
+            assert_eq!(lines(event), ["advice: none"], "{method}");
+        }
+    }
+    for (fault, says) in [("flip", "y flip"), ("fog", "GL_FOG"), ("blending", "GL_BLEND")] {
+        assert!(view(&format!("example {fault}"), "advice")[0].contains(says), "{fault}");
+    }
+    assert!(view(&format!("{ALONG}\nbuffer 34"), "advice")[0].contains("overflowed"));
+}
+
+#[test]
+fn compare_speaks_of_no_fault_that_leaves_it_alone() {
+    let folder = common::scratch();
+    let is_broken = |switch: &str| {
+        let script = format!(
+            "probe 640 420\n{switch}\ninspect compare\nscreenshot \"{}\"",
+            folder.join("a.png").display()
+        );
+        let mut program = common::glpick();
+        program.env("GLPICK_SCREENSHOT_TEXT", folder.join("text")).args(["play", "-"]);
+        common::play::printed(&mut program, script);
+        std::fs::read_to_string(folder.join("text")).unwrap().contains("Broken on purpose")
+    };
+    assert!(is_broken("region 9") && !is_broken("fault fog on\nfault flip on\nbuffer 2"));
 }

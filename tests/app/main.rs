@@ -6,6 +6,7 @@ mod common;
 mod bench;
 mod doctor;
 mod inspector;
+#[cfg(target_os = "linux")]
 mod inspector_trace;
 mod limits;
 mod scene;

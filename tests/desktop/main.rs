@@ -8,6 +8,7 @@ mod drivers;
 mod drops;
 mod file_manager;
 mod gestures;
+mod inspector;
 mod sizes;
 mod wayland;
 mod window;

@@ -5,6 +5,7 @@
 mod common;
 
 mod actions;
+mod advice;
 mod broken_rules;
 mod context;
 mod culling;

@@ -1,48 +1,27 @@
-//! A brute-force select pick as a bare list of GL calls: no scene, names, guards or hits.
+//! A brute-force select pick as bare GL calls: no scene, names, guards or hits.
 
-use crate::gl::watch::{Arg, Seen};
 use crate::gl::{self, Gl};
-use crate::picking::{Hits, Region, pick_matrix, read_records, select};
+use crate::inspector::recording::{self, Keep, Recording};
+use crate::picking::{Hits, Method, Region, pick_matrix, read_records};
 use crate::scene::Scene;
 use anyhow::{Context, Result};
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-/// The calls that draw the scene. They are recorded from a real pass, and so are the same ones.
+/// The geometry is recorded from a real pass, so it follows any change to the scene.
 pub(super) struct Bare {
-    calls: Vec<Recorded>,
+    recording: Recording,
     buffer: Vec<u32>,
-}
-
-enum Recorded {
-    Vertex([f32; 3]),
-    Normal([f32; 3]),
-    TexCoord([f32; 2]),
-    Begin(u32),
-    End,
-    PushMatrix,
-    PopMatrix,
-    Translate([f32; 3]),
-    Rotate([f32; 4]),
-    PushName(u32),
-    LoadName(u32),
-    PopName,
 }
 
 impl Bare {
     pub fn record(gl: &Gl, mut scene: Scene, region: Region) -> Result<Bare> {
         scene.brute_force = true;
-        let mut buffer = vec![0; scene.select_words()];
-        let (sender, calls) = mpsc::channel();
-        select::pass(gl, region, &mut buffer, |names| {
-            let watcher = move |_: &Gl, seen: Seen| {
-                if let Seen::Call(name, args) = seen {
-                    let _ = sender.send(recorded(name, args));
-                }
-            };
-            gl.watch(watcher, || scene.draw(gl, names));
-        })?;
-        Ok(Bare { calls: calls.try_iter().collect::<Result<_>>()?, buffer })
+        scene.set_camera(gl);
+        let (hits, recording) =
+            recording::record(gl, Keep::Region, || scene.pick(gl, Method::Select, region));
+        hits?;
+        let size = recording.select_buffer().map_or(0, |buffer| buffer.size);
+        Ok(Bare { recording, buffer: vec![0; size.max(scene.select_words())] })
     }
 
     /// The clock runs from the select buffer to the count of records.
@@ -53,62 +32,35 @@ impl Bare {
         for switch in [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D] {
             gl.Disable(switch);
         }
-        // SAFETY: the buffer lives as long as we do, and only this function selects into it.
-        unsafe { gl.SelectBuffer(self.buffer.len() as i32, self.buffer.as_mut_ptr()) };
+        gl.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
+        // SAFETY: both live as long as we do, and GL is done with them before this returns.
+        unsafe {
+            gl.SelectBuffer(self.buffer.len() as i32, self.buffer.as_mut_ptr());
+            gl.VertexPointer(4, gl::FLOAT, 0, self.recording.vertices.as_ptr().cast());
+        }
+        gl.EnableClientState(gl::VERTEX_ARRAY);
         gl.RenderMode(gl::SELECT);
         gl.MatrixMode(gl::PROJECTION);
         gl.LoadMatrixf(&pick);
         gl.MultMatrixf(&projection);
         gl.MatrixMode(gl::MODELVIEW);
-        gl.InitNames();
-        for call in &self.calls {
-            match *call {
-                Recorded::Vertex([x, y, z]) => gl.Vertex3f(x, y, z),
-                Recorded::Normal([x, y, z]) => gl.Normal3f(x, y, z),
-                Recorded::TexCoord([s, t]) => gl.TexCoord2f(s, t),
-                Recorded::Begin(mode) => gl.Begin(mode),
-                Recorded::End => gl.End(),
-                Recorded::PushMatrix => gl.PushMatrix(),
-                Recorded::PopMatrix => gl.PopMatrix(),
-                Recorded::Translate([x, y, z]) => gl.Translatef(x, y, z),
-                Recorded::Rotate([angle, x, y, z]) => gl.Rotatef(angle, x, y, z),
-                Recorded::PushName(name) => gl.PushName(name),
-                Recorded::LoadName(name) => gl.LoadName(name),
-                Recorded::PopName => gl.PopName(),
+        for object in self.recording.shapes.chunk_by(|a, b| a.names == b.names) {
+            gl.InitNames();
+            object[0].names.iter().for_each(|&name| gl.PushName(name));
+            for shape in object {
+                gl.LoadMatrixf(&shape.modelview);
+                gl.DrawArrays(shape.mode, shape.vertices.start as i32, shape.vertices.len() as i32);
             }
         }
         let count = gl.RenderMode(gl::RENDER);
         gl.MatrixMode(gl::PROJECTION);
         gl.LoadMatrixf(&projection);
         gl.MatrixMode(gl::MODELVIEW);
+        gl.PopClientAttrib();
         gl.PopAttrib();
         let time = began.elapsed();
 
         let count = usize::try_from(count).context("the bare calls overflowed their buffer")?;
         Ok((time, read_records(&self.buffer, count)?.into()))
     }
-}
-
-fn recorded(name: &str, args: &[Arg]) -> Result<Recorded> {
-    let number = |index: usize| match args.get(index) {
-        Some(&Arg::Number(number)) => number,
-        Some(&Arg::Enum(number)) => f64::from(number),
-        _ => 0.0,
-    };
-    let ([a, b, c, d], whole) = ([0, 1, 2, 3].map(|index| number(index) as f32), number(0) as u32);
-    Ok(match name {
-        "glVertex3f" => Recorded::Vertex([a, b, c]),
-        "glNormal3f" => Recorded::Normal([a, b, c]),
-        "glTexCoord2f" => Recorded::TexCoord([a, b]),
-        "glBegin" => Recorded::Begin(whole),
-        "glEnd" => Recorded::End,
-        "glPushMatrix" => Recorded::PushMatrix,
-        "glPopMatrix" => Recorded::PopMatrix,
-        "glTranslatef" => Recorded::Translate([a, b, c]),
-        "glRotatef" => Recorded::Rotate([a, b, c, d]),
-        "glPushName" => Recorded::PushName(whole),
-        "glLoadName" => Recorded::LoadName(whole),
-        "glPopName" => Recorded::PopName,
-        other => anyhow::bail!("the scene now calls {other}; add it to {}", file!()),
-    })
 }

@@ -12,23 +12,28 @@ use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 use words::{SIDES, quoted, unknown};
 
-/// The lines that every program understands.
-pub(crate) const COMMANDS: &[&str] = &[
-    "click X Y",
-    "drag X0 Y0 X1 Y1",
-    "key NAME",
-    "resize W H",
-    "screenshot FILE",
-    "press X Y",
-    "move X Y",
-    "release X Y",
-    "shift on|off",
-    "look RIGHT DOWN",
-    "scroll NOTCHES",
-    "open FILE",
-    "text on|off",
-    "zoom FACTOR",
-];
+/// One kind of line: how it is written, such as `click X Y`, and how its words are read.
+pub(crate) struct Syntax<C> {
+    usage: String,
+    read: Reader<C>,
+}
+
+type Reader<C> = Box<dyn Fn(&mut Words) -> Result<C>>;
+
+impl<C: 'static> Syntax<C> {
+    pub fn new(usage: impl Into<String>, read: impl Fn(&mut Words) -> Result<C> + 'static) -> Self {
+        Syntax { usage: usage.into(), read: Box::new(read) }
+    }
+
+    pub fn name(&self) -> &str {
+        self.usage.split(' ').next().unwrap_or_default()
+    }
+
+    /// The same line, as a part of a larger set of commands.
+    pub fn map<D: 'static>(self, wrap: fn(C) -> D) -> Syntax<D> {
+        Syntax::new(self.usage, move |words| (self.read)(words).map(wrap))
+    }
+}
 
 pub(crate) enum Command<C> {
     Event(Event),
@@ -37,6 +42,7 @@ pub(crate) enum Command<C> {
     Shift(bool),
     Text(bool),
     Zoom(f32),
+    Beside(bool),
     Own(C),
 }
 
@@ -50,50 +56,60 @@ pub(crate) fn read<P: Program>(path: &Path) -> Result<Script<P::Command>> {
 }
 
 pub(crate) fn parse<P: Program>(text: &str) -> Result<Script<P::Command>> {
+    let syntax = syntax::<P>();
     let mut script = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let mut words = Words(line);
         if !words.is_empty() {
             script.push((
                 number,
-                command::<P>(&mut words).with_context(|| format!("line {number}"))?,
+                command(&syntax, &mut words).with_context(|| format!("line {number}"))?,
             ));
         }
     }
     Ok(script)
 }
 
-fn command<P: Program>(words: &mut Words) -> Result<Command<P::Command>> {
+fn command<C: 'static>(syntax: &[Syntax<C>], words: &mut Words) -> Result<C> {
     let typed = words.word()?;
-    let usages = COMMANDS.iter().chain(P::COMMANDS);
-    let named = usages.map(|usage| (usage.split(' ').next().unwrap_or_default(), usage));
-    let Some((name, usage)) = named.clone().find(|(name, _)| name.eq_ignore_ascii_case(typed))
-    else {
-        return Err(unknown(typed, named.map(|(name, _)| name)));
+    let Some(line) = syntax.iter().find(|line| line.name().eq_ignore_ascii_case(typed)) else {
+        return Err(unknown(typed, syntax.iter().map(Syntax::name)));
     };
-    let command = arguments::<P>(name, words).and_then(|command| words.end().map(|()| command));
-    command.map_err(|error| anyhow!("{error:#} (the form is `{usage}`)"))
+    let command = (line.read)(words).and_then(|command| words.end().map(|()| command));
+    command.map_err(|error| anyhow!("{error:#} (the form is `{}`)", line.usage))
 }
 
-fn arguments<P: Program>(name: &str, words: &mut Words) -> Result<Command<P::Command>> {
+/// The lines that every program understands, and then this one's own.
+pub(crate) fn syntax<P: Program>() -> Vec<Syntax<Command<P::Command>>> {
     let amount = |words: &mut Words| words.number(-360.0..=360.0).map(|n| n as f32);
-    Ok(Command::Event(match name {
-        "click" => Event::Click(words.pixel()?),
-        "drag" => Event::Drag(words.pixel()?, words.pixel()?),
-        "key" => Event::Key(key(words.word()?)?),
-        "press" => Event::Press(words.pixel()?),
-        "move" => Event::Move(words.pixel()?),
-        "release" => Event::Release(words.pixel()?),
-        "look" => Event::Look { right: amount(words)?, down: amount(words)? },
-        "scroll" => Event::Scroll(amount(words)?),
-        "open" => Event::Open(file_to_read(words.path()?)?),
-        "shift" => return Ok(Command::Shift(words.on_or_off()?)),
-        "resize" => return Ok(Command::Resize([words.whole(SIDES)?, words.whole(SIDES)?])),
-        "screenshot" => return Ok(Command::Screenshot(file_to_write(words.path()?)?)),
-        "text" => return Ok(Command::Text(words.on_or_off()?)),
-        "zoom" => return Ok(Command::Zoom(words.number(0.5..=3.0)? as f32)),
-        _ => return P::parse(name, words).map(Command::Own),
-    }))
+    let events = [
+        Syntax::new("click X Y", |words| words.pixel().map(Event::Click)),
+        Syntax::new("drag X0 Y0 X1 Y1", |words| Ok(Event::Drag(words.pixel()?, words.pixel()?))),
+        Syntax::new("key NAME", |words| key(words.word()?).map(Event::Key)),
+        Syntax::new("press X Y", |words| words.pixel().map(Event::Press)),
+        Syntax::new("move X Y", |words| words.pixel().map(Event::Move)),
+        Syntax::new("release X Y", |words| words.pixel().map(Event::Release)),
+        Syntax::new("look RIGHT DOWN", move |words| {
+            Ok(Event::Look { right: amount(words)?, down: amount(words)? })
+        }),
+        Syntax::new("scroll NOTCHES", move |words| amount(words).map(Event::Scroll)),
+        Syntax::new("open FILE", |words| file_to_read(words.path()?).map(Event::Open)),
+    ];
+    let settings = [
+        Syntax::new("resize W H", |words| {
+            Ok(Command::Resize([words.whole(SIDES)?, words.whole(SIDES)?]))
+        }),
+        Syntax::new("screenshot FILE", |words| {
+            file_to_write(words.path()?).map(Command::Screenshot)
+        }),
+        Syntax::new("shift on|off", |words| words.on_or_off().map(Command::Shift)),
+        Syntax::new("text on|off", |words| words.on_or_off().map(Command::Text)),
+        Syntax::new("zoom FACTOR", |words| Ok(Command::Zoom(words.number(0.5..=3.0)? as f32))),
+        Syntax::new("beside on|off", |words| words.on_or_off().map(Command::Beside)),
+    ];
+    let events = events.into_iter().map(|line| line.map(Command::Event));
+    let own = P::syntax().into_iter().map(|line| line.map(Command::Own));
+    events.chain(settings).chain(own).collect()
 }
 
 fn key(name: &str) -> Result<Key> {

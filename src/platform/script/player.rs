@@ -22,6 +22,7 @@ pub(crate) fn play<P: Program>(
     frame.set_viewport(context.gl());
     let program = start(context.gl(), &mut frame)?;
     let mut player = Player { program, overlay: Overlay::new(), frame, context };
+    player.finish_work()?;
     for (line, command) in script {
         player.run(command).with_context(|| format!("line {line}"))?;
         if player.frame.quit {
@@ -46,11 +47,12 @@ impl<P: Program> Player<P> {
             Command::Shift(false) => self.deliver([Event::KeyUp(Key::Shift)])?,
             Command::Resize(size) => {
                 self.context.resize(size)?;
-                self.frame.size = size;
+                self.frame.resize(size);
             }
             Command::Screenshot(path) => self.screenshot(&path)?,
             Command::Text(shown) => self.frame.text = shown,
             Command::Zoom(zoom) => self.frame.zoom = zoom,
+            Command::Beside(beside) => self.frame.beside = beside,
             Command::Own(command) => {
                 self.frame.set_viewport(self.context.gl());
                 self.program.run(self.context.gl(), command, &mut self.frame)?;
@@ -90,8 +92,16 @@ impl<P: Program> Player<P> {
     }
 
     fn deliver(&mut self, events: impl IntoIterator<Item = Event>) -> Result<()> {
-        let gl = self.context.gl();
-        events.into_iter().try_for_each(|event| self.frame.deliver(gl, &mut self.program, event))
+        for event in events {
+            self.frame.deliver(self.context.gl(), &mut self.program, event)?;
+            self.finish_work()?;
+        }
+        Ok(())
+    }
+
+    fn finish_work(&mut self) -> Result<()> {
+        while self.program.work(self.context.gl(), &mut self.frame)? {}
+        Ok(())
     }
 
     fn screenshot(&mut self, path: &Path) -> Result<()> {
@@ -108,6 +118,8 @@ impl<P: Program> Player<P> {
                 break;
             }
         }
+        // A script's own coordinates are always those of the whole frame.
+        self.frame.resize([width, height]);
         screenshot::save(gl, self.frame.size, &text, path).map_err(exit::refused)
     }
 }

@@ -50,7 +50,7 @@ impl Input {
             }
         }
         let at = self.pointer(frame);
-        self.over_panel = !frame.captured && at.is_some_and(|at| overlay.covers(at));
+        self.over_panel = !frame.captured && at.is_some_and(|at| overlay.covers(frame, at));
 
         match (event, at) {
             (WindowEvent::CursorMoved { .. }, Some(at))
@@ -116,7 +116,7 @@ impl Input {
         if frame.captured {
             return Some(Pixel { x: frame.size[0] as i32 / 2, y: frame.size[1] as i32 / 2 });
         }
-        self.cursor.map(|cursor| Pixel::at(cursor.x, cursor.y))
+        self.cursor.map(|cursor| Pixel::at(cursor.x, cursor.y - f64::from(frame.top)))
     }
 }
 

@@ -155,7 +155,7 @@ impl<P: Program> Running<P> {
         // macOS wants its context told when the window moves, perhaps to another GPU's screen,
         // and draws nothing into a window that appeared after it was last told.
         if matches!(event, WindowEvent::Moved(_) | WindowEvent::Occluded(false)) {
-            self.window.resize(self.frame.size);
+            self.window.resize(self.frame.window);
         }
         let was_over_panel = self.input.over_panel;
         self.input.handle(event, &mut self.frame, &self.overlay, window.scale_factor());
@@ -183,7 +183,7 @@ impl<P: Program> Running<P> {
         }
         // Some drivers resize the back buffer only at a swap, and a colour pick needs all of it.
         if self.shown != Some(size) {
-            self.frame.size = size;
+            self.frame.resize(size);
             self.window.resize(size);
             self.present()?;
             if self.shown.replace(size).is_none() {
@@ -195,7 +195,7 @@ impl<P: Program> Running<P> {
             self.program.advance((began - then).as_secs_f32().min(0.25));
         }
         let was_captured = self.frame.captured;
-        self.deliver_input()?;
+        let is_working = self.deliver_input()?;
         self.moving = self.program.advance(0.0).then_some(began);
         if self.frame.captured != was_captured {
             self.capture_pointer();
@@ -205,25 +205,36 @@ impl<P: Program> Running<P> {
         }
 
         let again_after = self.present()?;
-        let wait = if self.moving.is_some() { FRAME_TIME } else { again_after.max(FRAME_TIME) };
+        let wait = if is_working {
+            Duration::ZERO
+        } else if self.moving.is_some() {
+            FRAME_TIME
+        } else {
+            again_after.max(FRAME_TIME)
+        };
         events.set_control_flow(
             began.checked_add(wait).map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
         );
         Ok(())
     }
 
-    /// An error is shown, and the scene goes on.
-    fn deliver_input(&mut self) -> Result<()> {
+    /// Hands over the events, and says whether the program has more work to do.
+    fn deliver_input(&mut self) -> Result<bool> {
         for event in std::mem::take(&mut self.input.queue) {
-            match self.frame.deliver(self.window.gl(), &mut self.program, event) {
-                Err(error) if exit::is_closed_pipe(&error) => return Err(error),
-                Err(error) => {
-                    exit::complain(&error);
-                    self.frame.trouble = Some(format!("{error:#}"));
-                }
-                Ok(()) => {}
-            }
+            let result = self.frame.deliver(self.window.gl(), &mut self.program, event);
+            result.or_else(|error| self.show_error(error))?;
         }
+        let result = self.program.work(self.window.gl(), &mut self.frame);
+        result.or_else(|error| self.show_error(error).map(|()| false))
+    }
+
+    /// An error is shown, and the scene goes on.
+    fn show_error(&mut self, error: anyhow::Error) -> Result<()> {
+        if exit::is_closed_pipe(&error) {
+            return Err(error);
+        }
+        exit::complain(&error);
+        self.frame.trouble = Some(format!("{error:#}"));
         Ok(())
     }
 
@@ -245,7 +256,8 @@ impl<P: Program> Running<P> {
         if self.frame.captured {
             // A locked pointer stays where it is. Outside the window, its clicks would not be ours.
             let [width, height] = self.frame.size;
-            let _ = window.set_cursor_position(PhysicalPosition::new(width / 2, height / 2));
+            let _ = window
+                .set_cursor_position(PhysicalPosition::new(width / 2, height / 2 + self.frame.top));
             // macOS can only lock the pointer, and X11 can only confine it.
             self.frame.captured = grab(CursorGrabMode::Locked) || grab(CursorGrabMode::Confined);
         } else {

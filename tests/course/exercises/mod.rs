@@ -61,13 +61,35 @@ fn each_fails_for_its_own_reason_and_passes_only_when_solved() {
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
+/// The advice for each exercise whose fault shows in its GL calls.
+const ADVICE: &[(&str, &str)] = &[
+    ("ex01", "name is loaded after its object"),
+    ("ex02", "y flip is missing"),
+    ("ex03", "no pick matrix"),
+    ("ex04", "projection is not restored"),
+    ("ex08", "overflowed"),
+    ("ex09", "overflowed"),
+    ("ex10", "has no name"),
+    ("ex11", "has no size"),
+    ("ex12", "IDs repeat after"),
+    ("ex13", "the background's colour"),
+    ("ex14", "not cleared"),
+    ("ex15", "one row off"),
+    ("ex16", "GL_BLEND is on"),
+    ("ex17", "leaves state changed"),
+    ("ex18", "Two IDs become one"),
+    ("ex19", "pads each row"),
+    ("ex22", "no depth test"),
+    ("ex23", "between glBegin and glEnd"),
+];
+
 #[test]
 fn each_shows_its_fault_in_the_window_until_it_is_solved() {
     let programs = programs();
     for exercise in EXERCISES {
         let play = |version: &str| {
             let mut program = programs.play(&format!("{}_{version}", exercise.name));
-            play::printed(&mut program, exercise.symptom)
+            play::printed(&mut program, format!("{}\nprint advice", exercise.symptom))
         };
         let before = play("unsolved");
         let after = play("solved");
@@ -75,6 +97,13 @@ fn each_shows_its_fault_in_the_window_until_it_is_solved() {
         // These two pick rightly, and spoil the frames that follow.
         let is_silent = ["ex04_lost_projection", "ex17_lost_state"].contains(&exercise.name);
         assert!(is_silent || before.contains("Wrong: "), "{}: {before}", exercise.name);
+
+        let fitting = ADVICE.iter().find(|(start, _)| exercise.name.starts_with(start));
+        let says = fitting.map_or("advice: none", |(_, says)| says);
+        assert!(before.contains(says), "{}: {before}", exercise.name);
+        let mut solved = programs.play(&format!("{}_solved", exercise.name));
+        let ordinary = play::printed(&mut solved, "click 480 270\nprint advice");
+        assert!(ordinary.ends_with("advice: none\n"), "{}: {ordinary}", exercise.name);
     }
 }
 

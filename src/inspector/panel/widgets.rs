@@ -1,8 +1,8 @@
 //! What the views are built from.
 
-use crate::picking::{Depth, Hit};
+use crate::inspector::advice::Labels;
+use crate::picking::Hit;
 use crate::platform::overlay::DIM;
-use crate::scene::{self, FAR, NEAR};
 use egui::{Align2, Color32, ColorImage, FontId, Painter, Rect, Response, Sense, Ui, Vec2};
 use egui::{TextureHandle, TextureOptions, pos2, vec2};
 
@@ -13,8 +13,6 @@ pub(super) const PINK: Color32 = Color32::from_rgb(245, 175, 230);
 pub(super) const SHADE: Color32 = Color32::from_rgb(36, 44, 61);
 pub(super) const BRIGHT_SHADE: Color32 = Color32::from_rgb(62, 75, 104);
 
-/// The width of the panel's contents, in points.
-pub(super) const WIDTH: f32 = 480.0;
 const LINE: f32 = 20.0;
 const LETTER: f32 = 7.83;
 
@@ -99,17 +97,12 @@ pub(super) fn aside(ui: &mut Ui, text: impl Into<String>) {
     ui.label(egui::RichText::new(text).color(DIM).size(14.0));
 }
 
-/// How far in front of the eye a depth is: the perspective divide, undone.
-pub(super) fn distance(depth: Depth) -> f64 {
-    let (near, far) = (f64::from(NEAR), f64::from(FAR));
-    near * far / (far - depth.window() * (far - near))
+/// A colour that is far from those of the numbers next to it.
+pub(super) fn palette(number: u32, brightness: f32) -> Color32 {
+    let hue = (f64::from(number) * 0.382).fract() as f32;
+    egui::ecolor::Hsva::new(hue, 0.8, brightness, 1.0).into()
 }
 
-pub(super) fn label(hit: Option<&Hit>) -> String {
-    hit.map_or("nothing".into(), |hit| scene::label(&hit.names))
-}
-
-/// `1 hit`, `2 hits`.
-pub(super) fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+pub(super) fn hit_or_nothing(hit: Option<&Hit>, label: Labels) -> String {
+    hit.map_or("nothing".into(), |hit| label(&hit.names))
 }

@@ -1,10 +1,13 @@
 //! Break it on purpose: the switches, and each one's answer beside the right one.
 
-use super::faults::{FAULTS, Fault, Faults, LARGEST_REGION, MOST_WORDS};
+use super::View;
 use super::id_buffer::IdBuffer;
-use super::widgets::{BLUE, ORANGE, SHADE, aside, counted, label};
-use super::{Controls, Rerun, Subject, View};
 use crate::error::Error;
+use crate::inspector::advice::Labels;
+use crate::inspector::counted;
+use crate::inspector::panel::faults::{FAULTS, Fault, Faults, MAX_REGION, MAX_WORDS};
+use crate::inspector::panel::widgets::{BLUE, ORANGE, SHADE, aside, hit_or_nothing};
+use crate::inspector::panel::{Controls, Pick, Study};
 use crate::picking::Method;
 use crate::platform::overlay::TEXT;
 use egui::{RichText, Slider, Ui};
@@ -22,12 +25,13 @@ struct Case {
 }
 
 impl Broken {
-    pub fn new(rerun: &Rerun) -> Result<Broken, Error> {
-        let (on, none) = (rerun.faults, Faults::default());
+    pub fn new(study: &Study) -> Result<Broken, Error> {
+        let (on, none) = (study.faults, Faults::default());
         // Faults that spoil one method share its right answer.
-        let (mut cases, mut rights) = (Vec::new(), HashMap::new());
+        let mut rights = HashMap::new();
+        let mut cases = Vec::new();
         let mut case = |title: String, faults, method, cause, chapter| {
-            let under = |faults| answer(&Rerun { faults, ..*rerun }, method);
+            let under = |faults| answer(&study.with_faults(faults), method);
             let wrong = under(faults)?;
             let right = rights.entry(method).or_insert_with(|| under(none)).clone()?;
             cases.push(Case { title, wrong, right, cause, chapter });
@@ -76,30 +80,33 @@ impl Broken {
 }
 
 /// What a click would take, by the method that a fault spoils or else by the pick's own.
-fn answer(rerun: &Rerun, spoilt: Option<Method>) -> Result<String, Error> {
+fn answer(study: &Study, spoiled: Option<Method>) -> Result<String, Error> {
     // Which wrong object a changed ID names depends on the numbering, so share that tab's.
-    if spoilt == Some(Method::Color) {
-        return Ok(IdBuffer::new(rerun)?.answer(rerun));
+    if spoiled == Some(Method::Color) {
+        return Ok(IdBuffer::new(study)?.answer(study));
     }
-    if rerun.faults.words.is_some() && rerun.select_pass()?.1.is_none() {
+    if study.faults.words.is_some()
+        && study.select_recording()?.select_buffer().is_some_and(|buffer| buffer.count.is_none())
+    {
         return Ok("-1, so nothing".into());
     }
-    Ok(label(rerun.faults.winner(&rerun.hits(spoilt.unwrap_or(rerun.subject.method))?)))
+    let hits = study.hits(spoiled.unwrap_or(study.pick.method))?;
+    Ok(hit_or_nothing(study.faults.winner(&hits), &|names| study.label(names)))
 }
 
-pub(super) fn switches(ui: &mut Ui, controls: &mut Controls, pick_size: u32) {
+pub fn switches(ui: &mut Ui, controls: &mut Controls, pick_size: u32) {
     let faults = &mut controls.faults;
     egui::Grid::new("sizes").show(ui, |ui| {
-        let mut side = faults.side.unwrap_or(pick_size).min(LARGEST_REGION);
+        let mut side = faults.side.unwrap_or(pick_size).min(MAX_REGION);
         ui.label("Region");
-        if ui.add(Slider::new(&mut side, 1..=LARGEST_REGION).show_value(false)).changed() {
+        if ui.add(Slider::new(&mut side, 1..=MAX_REGION).show_value(false)).changed() {
             faults.side = Some(side).filter(|&side| side != pick_size);
         }
         ui.label(format!("{0}×{0} for a click", faults.side.unwrap_or(pick_size)));
         ui.end_row();
 
         // The slider's far end stands for a buffer that grows.
-        let growing = MOST_WORDS as usize + 1;
+        let growing = MAX_WORDS as usize + 1;
         let mut words = faults.words.unwrap_or(growing);
         ui.label("Buffer");
         ui.add(Slider::new(&mut words, 1..=growing).show_value(false));
@@ -131,7 +138,7 @@ pub(super) fn switches(ui: &mut Ui, controls: &mut Controls, pick_size: u32) {
 }
 
 impl View for Broken {
-    fn show(&mut self, ui: &mut Ui, _: &mut Controls, _: &Subject) {
+    fn show(&mut self, ui: &mut Ui, _: &mut Controls, _: &Pick, _: Labels) {
         if self.0.is_empty() {
             aside(
                 ui,
@@ -155,7 +162,7 @@ impl View for Broken {
         }
     }
 
-    fn lines(&mut self, _: &Rerun, _: &Controls) -> Result<Vec<String>, Error> {
+    fn lines(&mut self, _: &Study, _: &Controls) -> Result<Vec<String>, Error> {
         let line = |case: &Case| format!("{}: {} (right: {})", case.title, case.wrong, case.right);
         Ok(self.0.iter().map(line).collect())
     }

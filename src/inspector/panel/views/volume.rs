@@ -1,23 +1,26 @@
 //! The pick volume: from outside, as a matrix, and through a loupe.
 
+use super::View;
 use super::outside::Outside;
-use super::widgets::{BLUE, ORANGE, Picture, SHADE, WIDTH, aside, counted};
-use super::{Controls, Rerun, Subject, View};
 use crate::error::Error;
-use crate::gl;
-use crate::picking::{Hits, Method, Names, Region, pick_matrix, select};
-use crate::platform::overlay::{BACKDROP, DIM, TEXT, YELLOW};
-use crate::scene::{self, Object};
+use crate::gl::{self, highlight::highlight};
+use crate::inspector::advice::Labels;
+use crate::inspector::counted;
+use crate::inspector::panel::widgets::{BLUE, ORANGE, Picture, SHADE, aside};
+use crate::inspector::panel::{Controls, Pick, Study};
+use crate::inspector::recording::{Area, Recording};
+use crate::picking::{Hits, Method, Names, Region};
+use crate::platform::overlay::{BACKDROP, DIM, PANEL_WIDTH, TEXT, YELLOW};
 use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Stroke, Ui, vec2};
+use std::rc::Rc;
 
 const LOUPE: f32 = 108.0;
-const NO_VOLUME: &str = "The region lies outside the frame, so there is no volume.";
+const NO_VOLUME: &str = "The region is empty or outside the frame, so there is no volume.";
 
 pub(super) struct Volume {
     region: Region,
-    matrix: [f32; 16],
-    /// The projection that GL held during the select pass.
-    projection: [f32; 16],
+    /// The select pass.
+    recording: Rc<Recording>,
     hits: Hits,
     /// The region with everything in it, and then with each of the nearest hits alone.
     loupes: Vec<(String, Picture)>,
@@ -25,52 +28,60 @@ pub(super) struct Volume {
 }
 
 impl Volume {
-    pub fn new(rerun: &Rerun) -> Result<Volume, Error> {
-        let (Rerun { gl, scene, .. }, region) = (*rerun, rerun.region());
-        let (matrix, mut projection) = (pick_matrix(region, gl.viewport()), gl.projection());
-        select::pass(gl, region, &mut [0], |_| projection = gl.projection())?;
-        let hits = rerun.hits(Method::Select)?;
+    pub fn new(study: &Study) -> Result<Volume, Error> {
+        let gl = study.gl;
+        let recording = study.recording(Method::Select)?;
+        let (_, projection) = recording.projection();
+        let hits = study.hits(Method::Select)?;
 
         let loupe = |draw: &dyn Fn()| {
-            Picture::new(rerun.snapshot([LOUPE; 2], || {
+            Picture::new(study.picture([LOUPE; 2], || {
                 gl.MatrixMode(gl::PROJECTION);
                 gl.LoadMatrixf(&projection);
                 gl.MatrixMode(gl::MODELVIEW);
                 draw();
             }))
         };
-        let mut loupes = vec![("all".into(), loupe(&|| rerun.draw(&mut Names::for_frame(gl))))];
+        let mut loupes = vec![("all".into(), loupe(&|| study.draw(&mut Names::for_frame(gl))))];
         for hit in hits.iter().take(3) {
             let alone = || {
                 gl.ClearColor(0.14, 0.17, 0.24, 1.0);
                 gl.Clear(gl::COLOR_BUFFER_BIT);
-                let draw = || Object::named(&hit.names).map(|it| scene.draw_object(gl, it));
-                scene::highlight(gl, ORANGE.to_normalized_gamma_f32(), || draw().unwrap_or(()));
+                let color = ORANGE.to_normalized_gamma_f32();
+                highlight(gl, color, || study.drawing.draw_alone(gl, &hit.names));
             };
-            loupes.push((scene::label(&hit.names), loupe(&alone)));
+            loupes.push((study.label(&hit.names), loupe(&alone)));
         }
-        Ok(Volume { region, matrix, projection, hits, loupes, outside: None })
+        Ok(Volume { region: study.region(), recording, hits, loupes, outside: None })
     }
 
     fn matrix_rows(&self) -> [String; 4] {
-        let number =
-            |row: usize, column: usize| format!("{:>9.2}", self.matrix[4 * column + row] + 0.0);
-        [0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|column| number(row, column)).concat())
+        let matrix = self.recording.pick_matrix();
+        // `+ 0.0` makes -0 plain 0.
+        let number = |n: f64| format!("{:>9.2}", (n * 100.0).round() / 100.0 + 0.0);
+        [0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|column| number(matrix[column][row])).concat())
     }
 
     fn arguments(&self) -> String {
-        let ([x, y], Region { width, height, .. }) = (self.region.center(), self.region);
-        format!("gluPickMatrix({x}, {y}, {width}, {height}, viewport)")
+        match self.recording.area() {
+            Some(Area { center: [x, y], size: [width, height] }) => {
+                format!("gluPickMatrix({x}, {y}, {width}, {height}, viewport)")
+            }
+            None => "This is no pick matrix: see Advice.".into(),
+        }
     }
 }
 
 impl View for Volume {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Subject) {
-        if self.region.is_empty() {
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Pick, _: Labels) {
+        if self.recording.select_line.is_none() {
             return aside(ui, NO_VOLUME);
         }
         if let Some(outside) = &mut self.outside {
-            let (response, painter) = outside.picture.show(ui, ui.available_width().min(WIDTH));
+            // In a low window, leave room for the matrix and the loupes.
+            let room = 1.5 * (ui.available_height() - 290.0).max(150.0);
+            let width = ui.available_width().min(PANEL_WIDTH).min(room);
+            let (response, painter) = outside.picture.show(ui, width);
             let mut taken = Vec::new();
             for (place, text) in &outside.labels {
                 tag(&painter, response.rect.lerp_inside(*place), text, &mut taken);
@@ -106,11 +117,11 @@ impl View for Volume {
         });
     }
 
-    fn lines(&mut self, _: &Rerun, _: &Controls) -> Result<Vec<String>, Error> {
-        if self.region.is_empty() {
+    fn lines(&mut self, study: &Study, _: &Controls) -> Result<Vec<String>, Error> {
+        if self.recording.select_line.is_none() {
             return Ok(vec![NO_VOLUME.into()]);
         }
-        let touched = self.hits.iter().map(|hit| format!("touches {}", scene::label(&hit.names)));
+        let touched = self.hits.iter().map(|hit| format!("touches {}", study.label(&hit.names)));
         Ok([self.arguments()].into_iter().chain(self.matrix_rows()).chain(touched).collect())
     }
 
@@ -118,8 +129,8 @@ impl View for Volume {
         self.outside.as_ref().is_none_or(|outside| outside.orbit != controls.orbit)
     }
 
-    fn catch_up(&mut self, rerun: &Rerun, controls: &Controls) -> Result<(), Error> {
-        self.outside = Some(Outside::new(rerun, &self.projection, &self.hits, controls.orbit));
+    fn catch_up(&mut self, study: &Study, controls: &Controls) -> Result<(), Error> {
+        self.outside = Some(Outside::new(study, &self.recording, &self.hits, controls.orbit));
         Ok(())
     }
 }

@@ -1,15 +1,18 @@
 //! Both methods on one region, and why they differ.
 
-use super::faults::Faults;
-use super::widgets::{self, BLUE, BRIGHT_SHADE, PINK, Row, SHADE, aside, counted, distance, label};
-use super::{Controls, Rerun, Subject, View};
+use super::View;
 use crate::error::Error;
 use crate::gl;
-use crate::picking::color::ids::IdImage;
-use crate::picking::color::{self, Fill};
+use crate::inspector::advice::{self, Labels};
+use crate::inspector::counted;
+use crate::inspector::panel::widgets::{
+    self, BLUE, BRIGHT_SHADE, PINK, Row, SHADE, aside, hit_or_nothing,
+};
+use crate::inspector::panel::{Controls, Pick, Study};
+use crate::inspector::recording::Distance;
+use crate::picking::color::{self, Fill, ids::IdImage};
 use crate::picking::{Depth, Hit, Hits, Method};
 use crate::platform::overlay::{self, DIM, TEXT, YELLOW};
-use crate::scene::{self, Object};
 use egui::Ui;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -24,6 +27,7 @@ pub(super) struct Compare {
     micros: [f64; 2],
     entries: Vec<Entry>,
     image: IdImage,
+    distance: Distance,
     /// Each reason takes a pass, so they are found only for the rows in sight.
     in_sight: Range<usize>,
 }
@@ -35,15 +39,9 @@ struct Entry {
     reason: Option<String>,
 }
 
-/// The faults would hide the methods' own differences. Only the region's size stays.
-fn sound<'a>(rerun: &Rerun<'a>) -> Rerun<'a> {
-    Rerun { faults: Faults { side: rerun.faults.side, ..Faults::default() }, ..*rerun }
-}
-
 impl Compare {
-    pub fn new(rerun: &Rerun) -> Result<Compare, Error> {
-        let rerun = sound(rerun);
-        let (select, color) = (timed(&rerun, Method::Select)?, timed(&rerun, Method::Color)?);
+    pub fn new(study: &Study) -> Result<Compare, Error> {
+        let (select, color) = (timed(study, Method::Select)?, timed(study, Method::Color)?);
 
         let mut seen: HashMap<_, _> =
             color.0.iter().map(|hit| (&hit.names, hit.min_depth)).collect();
@@ -53,29 +51,34 @@ impl Compare {
         let color_only = color.0.iter().filter(|hit| seen.contains_key(&hit.names));
         entries.extend(color_only.map(|hit| entry(hit, [None, Some(hit.min_depth)])));
 
-        let image = rerun.color_pass(rerun.region(), Fill::Region)?;
-        let (micros, hits) = ([select.1, color.1], [select.0, color.0]);
-        Ok(Compare { hits, micros, entries, image, in_sight: 0..0 })
+        let image = study.color_pass(study.region(), Fill::Region)?;
+        let distance = study.recording(study.pick.method)?.distance();
+        let micros = [select.1, color.1];
+        let hits = [select.0, color.0];
+        Ok(Compare { hits, micros, entries, image, distance, in_sight: 0..0 })
     }
 
-    fn explain(&mut self, rerun: &Rerun, rows: Range<usize>) -> Result<(), Error> {
+    fn explain(&mut self, study: &Study, rows: Range<usize>) -> Result<(), Error> {
+        let advise = |own| advice::findings(own, Some(study.pick.pointer()), &|_| String::new());
+        let is_faulty = study.pick.recording.as_deref().is_some_and(|own| !advise(own).is_empty());
         for entry in self.entries[rows].iter_mut().filter(|entry| entry.reason.is_none()) {
             entry.reason = Some(match entry.depths {
                 [Some(_), Some(_)] => "found by both".into(),
+                _ if is_faulty => "see Advice: the program's own pass has a fault".into(),
                 [None, _] => "outside the region, but snapped onto a pixel's centre".into(),
-                [_, None] => why_unseen(&sound(rerun), &entry.names, &self.image)?,
+                [_, None] => why_unseen(study, &entry.names, &self.image)?,
             });
         }
         Ok(())
     }
 
-    fn verdict(&self) -> String {
+    fn verdict(&self, label: Labels) -> String {
         let [select, color] = [0, 1].map(|side| self.hits[side].nearest());
-        let (first, second) = (label(select), label(color));
+        let (first, second) = (hit_or_nothing(select, label), hit_or_nothing(color, label));
         let differing = self.entries.iter().filter(|entry| entry.depths.contains(&None)).count();
         let clicks = if first == second {
             format!("The nearest is {first} by either method.")
-        } else if self.entries[0].depths[1].is_none() {
+        } else if self.entries[0].depths.contains(&None) || color.is_none() {
             format!("The nearest is {first} by selection, but {second} by colour.")
         } else {
             format!(
@@ -96,26 +99,26 @@ impl Compare {
 }
 
 /// The hits, and the least microseconds of three runs: a driver may compile code in any one.
-fn timed(rerun: &Rerun, method: Method) -> Result<(Hits, f64), Error> {
-    let (mut hits, mut least) = (Hits::default(), f64::MAX);
+fn timed(study: &Study, method: Method) -> Result<(Hits, f64), Error> {
+    let mut hits = Hits::default();
+    let mut least = f64::MAX;
     for _ in 0..3 {
         let began = Instant::now();
-        hits = rerun.hits(method)?;
+        hits = study.pass(method)?;
         least = least.min(began.elapsed().as_secs_f64());
         // No compiler takes this long, and the student is waiting.
         if least > 0.5 {
             break;
         }
     }
-    Ok((hits, least * 1e6))
+    Ok((study.own_pass(method).map_or(hits, |own| own.hits()), least * 1e6))
 }
 
 /// Draws the object alone in a colour pass, and holds that against the pass with everything.
-fn why_unseen(rerun: &Rerun, names: &[u32], all: &IdImage) -> Result<String, Error> {
-    let Rerun { gl, scene, .. } = *rerun;
-    let alone = color::pass(gl, rerun.region(), Fill::Region, |stack| {
-        stack
-            .with(1, |_| Object::named(names).into_iter().for_each(|it| scene.draw_object(gl, it)));
+fn why_unseen(study: &Study, names: &[u32], all: &IdImage) -> Result<String, Error> {
+    let gl = study.gl;
+    let alone = color::pass(gl, study.region(), Fill::Region, |stack| {
+        stack.with(1, |_| study.drawing.draw_alone(gl, names));
     })?;
     let tie = TIE << (32 - gl.integer(gl::DEPTH_BITS).clamp(1, 24));
     // For each object in its place: whether it is level with this one, and on how many pixels.
@@ -127,7 +130,7 @@ fn why_unseen(rerun: &Rerun, names: &[u32], all: &IdImage) -> Result<String, Err
     let Some(((level, color), _)) = rivals.into_iter().max_by_key(|&(_, pixels)| pixels) else {
         return Ok("inside the region, but covers no pixel's centre".into());
     };
-    let rival = scene::label(&all.ids.names(all.ids.code.decode(color)).unwrap_or_default());
+    let rival = study.label(&all.ids.names(all.ids.code.decode(color)).unwrap_or_default());
     Ok(if level {
         format!("a tie in depth with {rival}")
     } else {
@@ -135,13 +138,9 @@ fn why_unseen(rerun: &Rerun, names: &[u32], all: &IdImage) -> Result<String, Err
     })
 }
 
-fn away(depth: Option<Depth>) -> String {
-    depth.map_or("no hit".into(), |depth| format!("{:.2} away", distance(depth)))
-}
-
 impl View for Compare {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Subject) {
-        ui.label(self.verdict());
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Pick, label: Labels) {
+        ui.label(self.verdict(label));
         aside(ui, "Selection tests geometry against the region. Colour IDs read its pixels.");
         let titles = Row::new(ui, 2);
         for (side, (color, title)) in
@@ -155,16 +154,18 @@ impl View for Compare {
             let Entry { names, depths, reason } = &self.entries[index];
             if row.response.hovered() {
                 row.fill(BRIGHT_SHADE);
-                controls.lit = Object::named(names);
+                controls.lit = Some(names.clone());
             } else if index % 2 == 0 {
                 row.fill(SHADE);
             }
-            row.text(0, TEXT, scene::label(names));
+            row.text(0, TEXT, label(names));
             for (side, color) in [BLUE, PINK].into_iter().enumerate() {
                 row.text(
                     19 + 21 * side,
                     depths[side].map_or(YELLOW, |_| color),
-                    away(depths[side]),
+                    depths[side].map_or("no hit".into(), |depth| {
+                        format!("{:.2} away", (self.distance)(names, depth))
+                    }),
                 );
             }
             let color = if depths.contains(&None) { YELLOW } else { DIM };
@@ -174,20 +175,20 @@ impl View for Compare {
         self.in_sight = in_sight.unwrap_or_default();
     }
 
-    fn lines(&mut self, rerun: &Rerun, _: &Controls) -> Result<Vec<String>, Error> {
-        self.explain(rerun, 0..self.entries.len())?;
+    fn lines(&mut self, study: &Study, _: &Controls) -> Result<Vec<String>, Error> {
+        self.explain(study, 0..self.entries.len())?;
         let totals = format!("select: {}; color: {}", self.total(0), self.total(1));
         let entries = self.entries.iter().map(|Entry { names, reason, .. }| {
-            format!("{}: {}", scene::label(names), reason.as_deref().unwrap_or_default())
+            format!("{}: {}", study.label(names), reason.as_deref().unwrap_or_default())
         });
-        Ok([self.verdict(), totals].into_iter().chain(entries).collect())
+        Ok([self.verdict(&|names| study.label(names)), totals].into_iter().chain(entries).collect())
     }
 
     fn is_behind(&self, _: &Controls) -> bool {
         self.entries[self.in_sight.clone()].iter().any(|entry| entry.reason.is_none())
     }
 
-    fn catch_up(&mut self, rerun: &Rerun, _: &Controls) -> Result<(), Error> {
-        self.explain(rerun, self.in_sight.clone())
+    fn catch_up(&mut self, study: &Study, _: &Controls) -> Result<(), Error> {
+        self.explain(study, self.in_sight.clone())
     }
 }

@@ -1,12 +1,13 @@
 //! The ways to break a pick on purpose. They reach the inspector's passes, never the scene's.
 
-use super::{Aim, Subject};
+use super::Pick;
+use super::views::Tab;
 use crate::gl::{self, Gl};
-use crate::picking::{Hit, Method, Pixel, Region};
-use crate::scene::{self, Scene};
+use crate::picking::{Hit, Method, Region};
+use crate::platform::Aim;
 
-pub(super) const MOST_WORDS: u32 = 64;
-pub(super) const LARGEST_REGION: u32 = 201;
+pub(super) const MAX_WORDS: u32 = 64;
+pub(super) const MAX_REGION: u32 = 201;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Fault {
@@ -48,10 +49,41 @@ impl Faults {
         self.on[fault as usize]
     }
 
-    pub fn region(self, subject: &Subject) -> Region {
-        let region = subject.aim.region(self.side.unwrap_or(subject.pick_size), subject.size);
-        let row_from_the_top = subject.size[1] as i32 - region.y - region.height;
+    /// Those that can change what `tab` shows of this pick.
+    pub fn touching(self, tab: Tab, pick: &Pick) -> Faults {
+        let method = match tab {
+            Tab::Break => return self,
+            Tab::Buffer => Some(Method::Select),
+            Tab::Ids => Some(Method::Color),
+            Tab::Calls | Tab::Advice => Some(pick.method),
+            Tab::Volume | Tab::Compare => None,
+        };
+        let touches = |fault: Fault| match fault {
+            // It would hide the methods' own differences.
+            Fault::Flip => tab != Tab::Compare,
+            Fault::Signed => tab == Tab::Buffer,
+            _ => method == Some(Method::Color),
+        };
+        Faults {
+            on: FAULTS.map(|(_, fault)| self.has(fault) && touches(fault)),
+            side: self.side.filter(|_| tab != Tab::Ids && matches!(pick.aim, Aim::Click(_))),
+            furthest: self.furthest && tab == Tab::Buffer,
+            words: self.words.filter(|_| method == Some(Method::Select)),
+        }
+    }
+
+    /// Where the pass looks. A recorded pass has a region of its own, right or wrong.
+    pub fn region(self, pick: &Pick) -> Region {
+        if let Some(area) = pick.recording.as_ref().and_then(|recording| recording.area()) {
+            return area.region();
+        }
+        let region = pick.aim.region(self.side.unwrap_or(pick.pick_size), pick.size);
+        let row_from_the_top = pick.size[1] as i32 - region.y - region.height;
         Region { y: if self.has(Fault::Flip) { row_from_the_top } else { region.y }, ..region }
+    }
+
+    pub fn has_spoiler(self) -> bool {
+        FAULTS.iter().any(|&(_, fault)| self.has(fault) && fault.spoils() == Some(Method::Color))
     }
 
     /// Turns back on what the colour pass has just turned off.
@@ -78,8 +110,10 @@ impl Faults {
         let order = |depth: u32| if signed { i64::from(depth as i32) } else { i64::from(depth) };
         if self.furthest {
             hits.iter().max_by_key(|hit| order(hit.max_depth.0))
-        } else {
+        } else if signed {
             hits.iter().min_by_key(|hit| order(hit.min_depth.0))
+        } else {
+            hits.first()
         }
     }
 }
@@ -97,7 +131,7 @@ impl Fault {
     }
 
     /// The one method that it can spoil, if not both.
-    pub(super) fn spoils(self) -> Option<Method> {
+    pub fn spoils(self) -> Option<Method> {
         match self {
             Fault::Flip => None,
             Fault::Signed => Some(Method::Select),
@@ -122,22 +156,5 @@ impl Fault {
                  Those lie within 0.2 of the eye."
             }
         }
-    }
-
-    /// Moves the camera to where this fault shows, and says where to click.
-    pub(super) fn set_up_example(self, scene: &mut Scene, [width, height]: [u32; 2]) -> Aim {
-        // From the eye to the pillar's side, the eye's height, its pitch, and how far down to aim.
-        let (gap, eye, pitch, down) = match self {
-            Fault::Signed => (0.15, 1.0, -20.0, 0.5),
-            Fault::Flip => (14.0, 1.7, 0.0, 0.75),
-            _ => (14.0, 1.7, 0.0, 0.594),
-        };
-        let pillar = scene.pillars.get(scene.pillars.len().min(7) / 2);
-        let (x, front) = pillar.map_or((10.0, 16.0), |pillar| (pillar.x, pillar.z - pillar.radius));
-        // Step aside until it is halfway to the left edge, where no panel can cover it.
-        let aside = 0.5 * gap / scene::projection([width, height]).x.x;
-        let viewer = &mut scene.viewers[scene.attached];
-        (viewer.eye, viewer.yaw, viewer.pitch) = ([x - aside, eye, front - gap], 0.0, pitch);
-        Aim::Click(Pixel::at(f64::from(width) / 4.0, f64::from(height) * down))
     }
 }
