@@ -140,17 +140,17 @@ impl Pass {
         Ok(Pass { image, noted, reversed_depth, clears_to_black })
     }
 
-    /// Each pixel's ID, and whether any geometry has left its depth there.
-    fn pixels(&self) -> impl Iterator<Item = (u32, bool)> {
-        let IdImage { colors, depths, ids } = &self.image;
+    /// Each pixel's colour, and whether any geometry has left its depth there.
+    fn pixels(&self) -> impl Iterator<Item = ([u16; 4], bool)> {
+        let IdImage { colors, depths, .. } = &self.image;
         let cleared = if self.reversed_depth { 0 } else { u32::MAX };
         // A depth buffer has 24 bits or so, and a driver may leave the rest at 0.
         let covered = depths.iter().map(move |depth| depth.abs_diff(cleared) > 0xff);
-        colors.iter().map(|&color| ids.code.decode(color)).zip(covered)
+        colors.iter().copied().zip(covered)
     }
 
     fn has_unnamed(&self) -> bool {
-        self.pixels().any(|(id, covered)| id == 0 && covered)
+        self.pixels().any(|(color, covered)| covered && self.image.ids.code.decode(color) == 0)
     }
 
     /// Whether there is a reason for a second pass. Code that sets a colour and takes it back
@@ -158,14 +158,17 @@ impl Pass {
     fn is_suspect(&self) -> bool {
         let code = self.image.ids.code;
         let mut previous = None;
-        let mut changes = self.pixels().filter(|&pixel| previous.replace(pixel) != Some(pixel));
+        let changes = self.pixels().filter(|&pixel| previous.replace(pixel) != Some(pixel));
+        let mut changes = changes.map(|(color, covered)| (code.decode(color), covered));
         self.noted & (notes::SPOILERS | notes::NAME_INSIDE_BEGIN) != 0
             || changes.any(|(id, covered)| (id != 0) != covered || code.is_saturated(id))
     }
 
     fn agrees_with(&self, second: &Pass) -> bool {
         let code = self.image.ids.code;
-        self.pixels().zip(second.pixels()).all(|((id, covered), (again, _))| {
+        self.pixels().zip(second.pixels()).all(|((color, covered), (second_color, _))| {
+            let id = code.decode(color);
+            let again = code.decode(second_color);
             let is_background = id == 0 && again == 0 && !covered && second.clears_to_black;
             again == code.scramble(id) || is_background
         })

@@ -7,8 +7,8 @@ use super::THOROUGH;
 use crate::gl::{self, Gl, notes};
 use crate::picking::Names;
 
-/// A release build looks at the state this many times in a pass, and once more at its end.
-const MAX_LOOKS: usize = 8;
+/// A release build looks at the current colour at this many changes of name.
+const MAX_COLOR_LOOKS: usize = 8;
 
 const SWITCHES: [(u32, u32); 4] = [
     (gl::LIGHTING, notes::LIGHTING),
@@ -20,7 +20,8 @@ const SWITCHES: [(u32, u32); 4] = [
 pub(in crate::picking) struct Monitor {
     viewport: [i32; 4],
     projection: [f32; 16],
-    looks_left: usize,
+    looks: usize,
+    has_ended: bool,
     /// Whether a query of ours stood between `glBegin` and `glEnd`, and so raised an error.
     was_refused: bool,
 }
@@ -28,11 +29,11 @@ pub(in crate::picking) struct Monitor {
 /// Runs `draw`, and returns the [`notes`] of what it did.
 pub(super) fn run(gl: &Gl, names: &mut Names, draw: impl FnOnce(&mut Names)) -> u32 {
     let (viewport, projection) = gl.unwatched(|| (gl.viewport(), gl.projection()));
-    let looks_left = if THOROUGH { usize::MAX } else { MAX_LOOKS };
-    names.monitor = Some(Monitor { viewport, projection, looks_left, was_refused: false });
+    names.monitor =
+        Some(Monitor { viewport, projection, looks: 0, has_ended: false, was_refused: false });
     let notes = gl.noting(viewport, || {
         draw(names);
-        names.monitor.iter_mut().for_each(|monitor| monitor.looks_left = 1);
+        names.monitor.iter_mut().for_each(|monitor| monitor.has_ended = true);
         names.inspect();
     });
     if names.monitor.take().is_some_and(|monitor| monitor.was_refused) {
@@ -43,37 +44,42 @@ pub(super) fn run(gl: &Gl, names: &mut Names, draw: impl FnOnce(&mut Names)) -> 
 
 impl Monitor {
     pub fn inspect_select(&mut self, gl: &Gl) {
-        self.look(gl, |monitor| {
-            note_if(gl, notes::VIEWPORT, gl.viewport() != monitor.viewport);
-            note_if(gl, notes::PROJECTION, gl.projection() != monitor.projection);
-            // This matters only for the second pass that a debug build runs without a reason.
-            note_if(gl, notes::SHADER, THOROUGH && gl.has_shader());
-            let is_last = monitor.looks_left == 0;
-            let has_left = is_last && gl.integer(gl::RENDER_MODE) != gl::SELECT as i32;
-            note_if(gl, notes::RENDER_MODE, has_left);
+        self.looks += 1;
+        if !self.is_full_look() {
+            return;
+        }
+        gl.unwatched(|| {
+            if self.gets_answers(gl) {
+                note_if(gl, notes::VIEWPORT, gl.viewport() != self.viewport);
+                note_if(gl, notes::PROJECTION, gl.projection() != self.projection);
+                note_if(gl, notes::RENDER_MODE, gl.integer(gl::RENDER_MODE) != gl::SELECT as i32);
+                // This matters only for the second pass that a debug build runs without a reason.
+                note_if(gl, notes::SHADER, THOROUGH && gl.has_shader());
+            }
         });
     }
 
     /// `color` is the one that the pass last set.
     pub fn inspect_color(&mut self, gl: &Gl, color: impl FnOnce() -> [f32; 4]) {
-        self.look(gl, |_| {
+        self.looks += 1;
+        if !self.is_full_look() && self.looks > MAX_COLOR_LOOKS {
+            return note_if(gl, notes::NAME_INSIDE_BEGIN, gl.is_inside_begin());
+        }
+        gl.unwatched(|| {
+            if !self.gets_answers(gl) {
+                return;
+            }
             note_if(gl, notes::COLOR, gl.floats(gl::CURRENT_COLOR)[..4] != color());
-            SWITCHES.iter().for_each(|&(switch, note)| note_if(gl, note, gl.is_on(switch)));
-            note_if(gl, notes::SHADER, gl.has_shader());
+            if self.is_full_look() {
+                SWITCHES.iter().for_each(|&(switch, note)| note_if(gl, note, gl.is_on(switch)));
+                note_if(gl, notes::SHADER, gl.has_shader());
+            }
         });
     }
 
-    fn look(&mut self, gl: &Gl, queries: impl FnOnce(&Monitor)) {
-        if self.looks_left == 0 {
-            // In a colour pass `Gl` sees no name call, and so has not noted this itself.
-            return note_if(gl, notes::NAME_INSIDE_BEGIN, gl.is_inside_begin());
-        }
-        self.looks_left -= 1;
-        gl.unwatched(|| {
-            if self.gets_answers(gl) {
-                queries(self);
-            }
-        });
+    /// A release build looks at everything only after the first name, and at the end.
+    fn is_full_look(&self) -> bool {
+        THOROUGH || self.looks == 2 || self.has_ended
     }
 
     fn gets_answers(&mut self, gl: &Gl) -> bool {
