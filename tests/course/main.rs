@@ -4,6 +4,7 @@
 mod common;
 
 mod capstones;
+mod challenges;
 mod edits;
 mod exercises;
 mod inspector;

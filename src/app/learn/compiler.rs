@@ -74,6 +74,9 @@ impl Compiler {
         let mut rustc = self.rustc(library)?;
         rustc.arg(&task.file).arg("-o").arg(&program);
         rustc.arg(format!("-Cincremental={}", self.folder.join("incremental").display()));
+        // Below level 2 rustc first lists every library's generic code, which takes a quarter of
+        // its time. We want that level, and none of the optimising.
+        rustc.args(["-Copt-level=2", "-Cno-prepopulate-passes", "-Clto=off", "-Cdebug-assertions"]);
         rustc.args((task.kind == Kind::Exercise).then_some("--test"));
         rustc.env("CARGO_CRATE_NAME", &task.example).env("CARGO_MANIFEST_DIR", env::current_dir()?);
         Ok(rustc.status().context("cannot run `rustc`")?.success().then_some(program))
@@ -88,7 +91,7 @@ impl Compiler {
             fs::write(&source, "pub use glpick::*;\n")?;
             let mut rustc = self.rustc(&self.library)?;
             rustc.arg(source).arg("--out-dir").arg(&self.folder);
-            rustc.args(["--crate-type=dylib", "-Cprefer-dynamic", "-Cstrip=symbols"]);
+            rustc.args(["--crate-type=dylib", "-Cprefer-dynamic"]);
             // Without this, each start of a program would look up every symbol by name.
             rustc.arg("-Clink-arg=-Wl,-Bsymbolic");
             let linked = rustc.status().context("cannot run `rustc`")?.success();
@@ -102,7 +105,7 @@ impl Compiler {
         let flags = self.folder.join("flags");
         fs::write(&flags, self.flags.iter().map(|flag| format!("{flag}\n")).collect::<String>())?;
         let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["--edition=2024", "-Cembed-bitcode=no", "-Crpath"]);
+        rustc.args(["--edition=2024", "-Cembed-bitcode=no", "-Cstrip=debuginfo", "-Crpath"]);
         rustc.arg(format!("@{}", flags.display()));
         rustc.arg(format!("--extern=glpick={}", glpick.display()));
         Ok(rustc)

@@ -1,9 +1,9 @@
 //! The editor and the model viewer, driven as a user drives them.
 
-mod camera;
-mod editor;
+pub mod camera;
+pub mod editor;
 mod files;
-mod handles;
+pub mod handles;
 mod viewer;
 #[cfg(target_os = "linux")]
 mod window;

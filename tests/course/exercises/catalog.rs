@@ -179,7 +179,7 @@ pub const EXERCISES: &[Exercise] = &[
         says: "A byte is never more than 255",
         wrong_fixes: &[
             ("if green == 0", "if green > 255", "Object 65535 is black"),
-            ("if red == 0", "if true", "is black"),
+            ("if red == 0", "if true", "are both"),
         ],
         right_fixes: &[
             ("if red == 0", "if red == 255"),
