@@ -33,7 +33,8 @@ pub fn run(task: &Task, tasks: &[Task], compiler: &Compiler) -> Result<bool> {
         }
         None => {
             progress::pass(task, tasks, &source)?;
-            report::line(&format!("\n{name} passes.\n{}", progress::summary(tasks)))?;
+            let summary = progress::summary(tasks, progress::next_after(task, tasks));
+            report::line(&format!("\n{name} passes.\n{summary}"))?;
         }
     }
     Ok(mistake.is_none())

@@ -74,10 +74,12 @@ impl Compiler {
         let mut rustc = self.rustc(library)?;
         rustc.arg(&task.file).arg("-o").arg(&program);
         rustc.arg(format!("-Cincremental={}", self.folder.join("incremental").display()));
-        // Below level 2 rustc first lists every library's generic code, which takes a quarter of
-        // its time. We want that level, and none of the optimising.
-        rustc.args(["-Copt-level=2", "-Cno-prepopulate-passes", "-Clto=off", "-Cdebug-assertions"]);
-        rustc.args((task.kind == Kind::Exercise).then_some("--test"));
+        if task.kind == Kind::Exercise {
+            rustc.args(["--test", "-Cdebug-assertions"]);
+            // Below level 2 rustc first lists every library's generic code, which is a quarter of
+            // its time on a short file. So take that level, but none of its optimising.
+            rustc.args(["-Copt-level=2", "-Cno-prepopulate-passes", "-Clto=off"]);
+        }
         rustc.env("CARGO_CRATE_NAME", &task.example).env("CARGO_MANIFEST_DIR", env::current_dir()?);
         Ok(rustc.status().context("cannot run `rustc`")?.success().then_some(program))
     }

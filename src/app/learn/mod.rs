@@ -99,7 +99,10 @@ fn list(tasks: &[Task], json: bool) -> Result<()> {
             report::line(&format!("[{mark}] chapter {chapter:<2}  {name:<22}{title}"))?;
         }
     }
-    if json { Ok(()) } else { report::line(&format!("\n{}", progress::summary(tasks))) }
+    if !json {
+        report::line(&format!("\n{}", progress::summary(tasks, progress::next(tasks))))?;
+    }
+    Ok(())
 }
 
 fn check_once(task: &Task, tasks: &[Task]) -> Result<()> {

@@ -27,9 +27,15 @@ pub fn next(tasks: &[Task]) -> Option<&Task> {
     tasks.iter().find(|task| !is_done(task))
 }
 
-pub fn summary(tasks: &[Task]) -> String {
+/// Goes on from `task`, and only then back to those that were skipped.
+pub fn next_after<'a>(task: &Task, tasks: &'a [Task]) -> Option<&'a Task> {
+    let index = tasks.iter().position(|other| other.name == task.name)?;
+    next(&tasks[index..]).or_else(|| next(tasks))
+}
+
+pub fn summary(tasks: &[Task], next: Option<&Task>) -> String {
     let done = tasks.iter().filter(|task| is_done(task)).count();
-    let next = next(tasks).map(|task| format!(" Next: {}", task.name));
+    let next = next.map(|task| format!(" Next: {}", task.name));
     format!("Done: {done} of {}.{}", tasks.len(), next.unwrap_or_default())
 }
 

@@ -35,7 +35,7 @@ pub fn run(tasks: &[Task]) -> Result<()> {
         };
         match passed {
             Ok(true) => {
-                current = following(current, tasks);
+                current = current.and_then(|task| progress::next_after(task, tasks));
                 continue;
             }
             Ok(false) => {}
@@ -49,19 +49,12 @@ pub fn run(tasks: &[Task]) -> Result<()> {
 
 fn show(task: &Task, tasks: &[Task]) -> Result<()> {
     let Task { title, chapter, goal, file, example, .. } = task;
-    let done = tasks.iter().filter(|task| progress::is_done(task)).count();
+    let done = progress::summary(tasks, None);
     let rule = "=".repeat(72);
     report::line(&format!(
-        "\n{rule}\n{title}    (after chapter {chapter}; {done} of {} done)\n\n{goal}\n\n\
-         Edit:    {file}\nSee it:  cargo run --example {example}",
-        tasks.len()
+        "\n{rule}\n{title}, after chapter {chapter}. {done}\n\n{goal}\n\n\
+         Edit:    {file}\nSee it:  cargo run --example {example}"
     ))
-}
-
-/// The next task that is not done, going on from `passed` and then round from the beginning.
-fn following<'a>(passed: Option<&Task>, tasks: &'a [Task]) -> Option<&'a Task> {
-    let index = tasks.iter().position(|task| passed.is_some_and(|passed| passed.name == task.name));
-    progress::next(&tasks[index?..]).or_else(|| progress::next(tasks))
 }
 
 /// Waits until the file of any task is saved, so that a student may take them in any order.
