@@ -39,6 +39,8 @@ fn feedback(gl: &Gl, world: &World) -> Vec<f32> {
         block.draw(gl);
     }
     floats.truncate(gl.RenderMode(gl::RENDER) as usize);
+    // SAFETY: GL would hold on to the buffer, so give it none in its place.
+    unsafe { gl.FeedbackBuffer(0, GL_3D, std::ptr::null_mut()) };
     floats
 }
 

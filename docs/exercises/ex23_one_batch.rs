@@ -36,6 +36,8 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
         gl.RenderMode(gl::RENDER)
     };
     let count = stage::within(gl, stage::around(gl, mouse), || stage::flat(gl, select));
+    // SAFETY: GL would hold on to the buffer, so give it none in its place.
+    unsafe { gl.SelectBuffer(0, std::ptr::null_mut()) };
     world.nearest(&stage::read_hits(&buffer, count))
 }
 

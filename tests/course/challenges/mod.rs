@@ -10,10 +10,6 @@ use crate::pages;
 use cgmath::{InnerSpace, vec3};
 use programs::{ANSWERS, picture, said};
 
-fn unchanged(step: &str, script: &str) -> String {
-    play::printed(common::example(step).args(["--play", "-"]), script)
-}
-
 /// The number after each `word` of a text.
 fn after(word: &str, text: &str) -> Vec<f64> {
     let number = |rest: &str| rest.split_whitespace().next()?.trim_end_matches(',').parse().ok();
@@ -54,7 +50,7 @@ fn chapter_4_the_top_row_is_outside_the_frame() {
 
 #[test]
 fn chapter_5_with_no_move_every_click_picks_the_middle() {
-    let middle = unchanged("05_pick_matrix", "click 480 270");
+    let middle = said("step_5", "click 480 270");
     assert!(middle.contains(" -0.01\n") && middle.contains(" 0.01\n"), "{middle}");
     let printed = said("no_move", "click 397 202\nclick 100 100\nclick 800 450");
     assert_eq!(printed.matches("pillars hit: [3]").count(), 3, "{printed}");
@@ -62,7 +58,7 @@ fn chapter_5_with_no_move_every_click_picks_the_middle() {
 
 #[test]
 fn chapter_6_culling_faces_lowers_only_the_maximum() {
-    let before = unchanged("06_records", "click 470 270");
+    let before = said("step_6", "click 470 270");
     let culled = said("front_faces", "click 470 270");
     let min = after(" min ", &before);
     assert_eq!(min.len(), 3);
@@ -113,7 +109,7 @@ fn chapter_13_about_half_of_the_polygons_face_you() {
 #[test]
 fn chapter_14_boxes_that_are_too_small_lose_hits() {
     let hits = after(" hit ", &said("short_boxes", "click 600 262"));
-    let brute = after(" hit ", &unchanged("14_culling", "click 600 262"));
+    let brute = after(" hit ", &said("step_14", "click 600 262"));
     assert!(brute[2] > 0.0 && brute[5] > 0.0);
     assert_eq!(hits, [brute[0], brute[1], 0.0, brute[3], brute[4], 0.0]);
 }

@@ -38,7 +38,12 @@ const SHORT_ANSWERS: &[(&str, &str, &[Edit])] = &[
     ("facing", "13_feedback",
      &[("&'static str> {", "&'static str> { gl.Enable(gl::CULL_FACE);")]),
     ("short_boxes", "14_culling",
-     &[("|pillar| pillar.bounds()", "|pillar| { let mut it = pillar.bounds(); it.max[1] = 1.0; it }")]),
+     &[("|pillar| pillar.bounds()",
+        "|pillar| { let mut it = pillar.bounds(); it.max[1] = 1.0; it }")]),
+    // Unchanged, to compare with.
+    ("step_5", "05_pick_matrix", &[]),
+    ("step_6", "06_records", &[]),
+    ("step_14", "14_culling", &[]),
 ];
 
 /// A name, the step's folder, and the chapter whose answer is a diff.
