@@ -216,13 +216,12 @@ impl Tutorial27 {
                 let pillar = &mut self.pillars[index as usize];
                 pillar.kind = (pillar.kind + 1) % KINDS.len();
             }
+            // The rest: the sky and the hill.
             _ => self.fog = !self.fog,
         }
     }
 
-    /// The sky and the hill count only when nothing else is picked.
-    fn process_all(&mut self, mut picked: Vec<Vec<u32>>, frame: &mut Frame) {
-        picked.retain(|names| !names.is_empty());
+    fn process_all(&mut self, picked: Vec<Vec<u32>>, frame: &mut Frame) {
         if picked.is_empty() {
             self.process_picked(&[], frame);
         }
@@ -277,13 +276,10 @@ impl Tutorial27 {
         self.draw_ground(gl);
         gl.LoadName(OBJECTS);
         self.draw_pillars(gl);
+        self.draw_hill(gl);
         gl.LoadName(VIEWERS);
         self.draw_viewers(gl);
         gl.PopName();
-
-        // The hill is scenery, and has no name.
-        gl.Color3f(0.3, 0.5, 0.2);
-        render_hill(gl);
     }
 
     fn draw_ground(&self, gl: &Gl) {
@@ -302,6 +298,12 @@ impl Tutorial27 {
             render_pillar(gl, pillar);
         }
         gl.PopName();
+    }
+
+    /// Scenery: it is one of the OBJECTS, but has no second name.
+    fn draw_hill(&self, gl: &Gl) {
+        gl.Color3f(0.3, 0.5, 0.2);
+        render_hill(gl);
     }
 
     /// The camera's own viewer is drawn too, and the near plane cuts it away.
@@ -411,7 +413,7 @@ fn load_texture(gl: &Gl, png: &[u8]) -> u32 {
 impl Tutorial27 {
     /// The names of all that shows in the region. The next frame paints over the IDs.
     fn pick_by_color(&self, gl: &Gl, region: Region) -> Vec<Vec<u32>> {
-        // Turn off all that could change a colour, and clear to ID 0.
+        // Turn off all that could change a colour, and clear to ID 0, the sky's.
         gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::CURRENT_BIT);
         for switch in [gl::TEXTURE_2D, gl::LIGHTING, gl::FOG, gl::BLEND, gl::DITHER] {
             gl.Disable(switch);
@@ -436,12 +438,12 @@ impl Tutorial27 {
             next_id(&[OBJECTS, index]);
             render_pillar(gl, pillar);
         }
+        next_id(&[OBJECTS]);
+        render_hill(gl);
         for (index, (eye, _)) in (0..).zip(FIGURES) {
             next_id(&[VIEWERS, index]);
             render_viewer(gl, eye);
         }
-        next_id(&[]);
-        render_hill(gl);
 
         // Read the region back, and look up each ID that is in it.
         let Region { x, y, width, height } = region;
@@ -451,7 +453,8 @@ impl Tutorial27 {
         unsafe { gl.ReadPixels(x, y, width, height, gl::RGBA, gl::UNSIGNED_BYTE, bytes) };
         gl.PopAttrib();
         let ids: BTreeSet<usize> = pixels.into_iter().map(|pixel| decode(pixel, levels)).collect();
-        ids.into_iter().map(|id| names_by_id.get(id).cloned().unwrap_or_default()).collect()
+        let objects = ids.into_iter().filter(|&id| id != 0);
+        objects.filter_map(|id| names_by_id.get(id).cloned()).collect()
     }
 }
 

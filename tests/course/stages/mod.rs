@@ -21,7 +21,6 @@ pub fn solution_command(stage: &str) -> Command {
 }
 
 #[test]
-#[ignore = "needs the inspector in lessons"]
 fn each_solution_passes_its_stage_and_fails_the_next() {
     let mut before = program("start");
     for (index, stage) in STAGES.iter().enumerate() {
@@ -33,7 +32,6 @@ fn each_solution_passes_its_stage_and_fails_the_next() {
 }
 
 #[test]
-#[ignore = "needs the inspector in lessons"]
 fn the_port_passes_every_stage() {
     let port = common::example("tutorial27");
     let port = Path::new(port.get_program()).with_extension(std::env::consts::EXE_EXTENSION);
@@ -43,7 +41,6 @@ fn the_port_passes_every_stage() {
 }
 
 #[test]
-#[ignore = "needs the inspector in lessons"]
 fn right_programs_pass_and_wrong_ones_are_told_why() {
     let mut faults = Vec::new();
     for variant in VARIANTS {

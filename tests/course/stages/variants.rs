@@ -88,8 +88,8 @@ pub const VARIANTS: &[Variant] = &[
     wrong("corner_for_center", 6, &[("region.y as f32 + height / 2.0", "region.y as f32 + 1.0")], "two rows above"),
 
     // Picks that GL never made.
-    wrong("faked_selection", 5, &[("self.pick(gl, frame)?", "frame.say(\"records: 4\")")], "GL saw none"),
-    wrong("faked_count", 6, &[("{count}\"", "2\"")], "so expected `records: 4`"),
+    wrong("faked_selection", 5, &[("self.pick(gl, frame)?", "frame.say(\"records: 3\")")], "GL saw none"),
+    wrong("faked_count", 6, &[("{count}\"", "2\"")], "so expected `records: 3`"),
     wrong("faked_colors", 11, &[
         ("let seen = self.pick_by_color(gl, Region::between(gl, mouse, mouse));", "let seen = vec![vec![OBJECTS, 6]];"),
     ], "no pixels were read"),
@@ -109,11 +109,11 @@ pub const VARIANTS: &[Variant] = &[
     wrong("projection_not_restored", 6, &[("gl.PushMatrix();", ""), (POP_PROJECTION, "")], "projection"),
     wrong("no_y_flip", 6, &[("rows - 1 - y.clamp", "y.clamp")], "on the sky"),
     wrong("region_of_size_zero", 10, &[("(y1 - y0).abs() + 1", "(y1 - y0).abs()")], "along one row"),
-    wrong("first_name_unguarded", 9, &[
-        ("let names = nearest", "if let Some(record) = &nearest { let _ = record.names[0]; } let names = nearest"),
+    wrong("second_name_unguarded", 9, &[
+        ("[OBJECTS, index] => {", "[OBJECTS, ..] if names.len() > 0 => { let index = names[1];"),
     ], "index out of bounds"),
     wrong("ids_in_a_byte", 12, &[("encode(names_by_id.len(),", "encode(names_by_id.len() % 256,")], "pillar 290"),
-    wrong("first_id_black", 11, &[("vec![vec![]]", "Vec::<Vec<u32>>::new()")], "Found `picked: [1]`"),
+    wrong("first_id_black", 11, &[("vec![vec![]]", "Vec::<Vec<u32>>::new()"), ("id != 0", "true")], "Found `picked: [1]`"),
     wrong("depth_not_cleared", 11, &[(BOTH_BUFFERS, "gl.ClearColor(0.0, 0.0, 0.0, 1.0); gl.Clear(gl::COLOR_BUFFER_BIT);")], "by colour IDs"),
     wrong("color_not_cleared", 11, &[(BOTH_BUFFERS, "gl.Clear(gl::DEPTH_BUFFER_BIT);")], "by colour IDs"),
     wrong("one_row_off", 11, &[("ReadPixels(x, y,", "ReadPixels(x, y + 1,")], "last row of pixels"),

@@ -139,7 +139,7 @@ pub const STAGES: &[Stage] = &[
         hints: &[
             "Part each object's shape from its colour and texture, so that the ID pass can draw \
              the shape alone.",
-            "Build a list of names as you draw, with an empty entry first for the sky. An \
+            "Build a list of names as you draw, with an unused entry first for the sky. An \
              object's ID is its place in the list.",
             "Press I after a click, and open IDs to see what your pass drew.",
         ],

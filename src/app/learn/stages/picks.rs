@@ -6,9 +6,7 @@ type Verdict = Result<(), String>;
 
 /// `lines` are all that was printed from the click to the end of its advice.
 pub fn judge(lines: &[&str], step: &Step, pick: &Pick) -> Verdict {
-    // The hill is meant to have no name.
-    let is_finding = |advice: &&str| *advice != "none" && !advice.contains("has no name");
-    let advice: Vec<&str> = after(lines, "advice:").filter(is_finding).collect();
+    let advice: Vec<&str> = after(lines, "advice:").filter(|&advice| advice != "none").collect();
     let verdict = answers(lines, step, pick).and_then(|()| {
         // Stage 5 has no pick matrix yet, and the inspector is right to say so.
         if advice.is_empty() || step.stage == 5 {

@@ -89,7 +89,11 @@ fn nearest(script: &mut Script) {
     click_viewer_1(script);
     script.key('0');
     let before_hill = script.state.pixel(pillar(0, 2.5));
-    script.click(before_hill, "on pillar 0, before the hill", &[&[OBJECTS, 0], &[], &[GROUND]]);
+    script.click(
+        before_hill,
+        "on pillar 0, before the hill",
+        &[&[OBJECTS, 0], &[OBJECTS], &[GROUND]],
+    );
     script.resize(NARROW);
     let back_of_foot = script.state.pixel([0.0, 0.0, -0.7]);
     let place = "on the foot of pillar 3, whose back is further than the ground under it";
@@ -132,7 +136,7 @@ fn drags(script: &mut Script) {
 
     script.resize(NARROW);
     let pillars = [0, 1, 2, 3, 4, 5, 6].map(|index| [OBJECTS, index]);
-    let mut all: Vec<&[u32]> = vec![&[VIEWERS, 1], &[VIEWERS, 2], &[GROUND], &[]];
+    let mut all: Vec<&[u32]> = vec![&[VIEWERS, 1], &[VIEWERS, 2], &[GROUND], &[OBJECTS]];
     all.extend(pillars.iter().map(|names| &names[..]));
     script.drag([0, 0], NARROW.map(|side| side - 1), "over the whole frame", &all);
     script.key('0');
@@ -159,6 +163,8 @@ fn color_ids(script: &mut Script) {
     }
     drag_over_two_pillars(script);
     drag_out_of_frame(script);
+    let [x, y] = script.state.pixel(FAR_EDGE);
+    script.drag([x, y - 20], [x + 2, y + 20], "over sky and ground", &[&[GROUND]]);
     let [from, to] = [1.0, 2.5].map(|height| script.state.pixel(pillar(3, height)));
     script.drag(from, to, "inside pillar 3, which hides the ground", &[&[OBJECTS, 3]]);
     script.key('M');
@@ -190,7 +196,7 @@ fn click_sky(script: &mut Script) {
 }
 
 fn click_hill(script: &mut Script) {
-    script.click(script.state.pixel(HILLSIDE), "on the hill", &[&[]]);
+    script.click(script.state.pixel(HILLSIDE), "on the hill", &[&[OBJECTS]]);
 }
 
 fn click_ground(script: &mut Script) {

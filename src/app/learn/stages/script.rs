@@ -111,8 +111,7 @@ impl Script {
         self.text += &format!("print {view}\nprint advice\n");
 
         let hits = hits.iter().map(|names| names.to_vec()).collect();
-        let named = chosen.iter().filter(|names| !names.is_empty());
-        let mut picked: Vec<_> = named.map(|names| names.to_vec()).collect();
+        let mut picked: Vec<_> = chosen.iter().map(|names| names.to_vec()).collect();
         if picked.is_empty() {
             picked.push(Vec::new());
         }
