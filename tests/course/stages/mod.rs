@@ -1,6 +1,6 @@
 //! The stages: their checks pass right programs and fail wrong ones.
 //!
-//! Nothing here reads or writes the student's own file.
+//! Nothing here writes the student's own file, and only CI reads it.
 
 mod programs;
 #[path = "../../../src/app/learn/stages/mod.rs"]
@@ -74,6 +74,15 @@ fn the_port_is_the_last_solution() {
         code.filter(|line| !is_title(line)).map(String::from).collect()
     };
     assert_eq!(from_first_use(&port), from_first_use(&source::after(STAGES.len())));
+}
+
+#[test]
+fn the_file_that_is_shipped_is_the_empty_window() {
+    assert!(!stages::start(0).contains("gl.Begin"));
+    // Anywhere but in CI, a change is a student's work.
+    if std::env::var_os("CI").is_some_and(|value| !value.is_empty()) {
+        assert_eq!(pages::read(&pages::root().join(FILE)).unwrap(), stages::start(0));
+    }
 }
 
 #[test]
