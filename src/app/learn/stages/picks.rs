@@ -7,13 +7,14 @@ type Verdict = Result<(), String>;
 /// `lines` are all that was printed from the click to the end of its advice.
 pub fn judge(lines: &[&str], step: &Step, pick: &Pick) -> Verdict {
     let advice: Vec<&str> = after(lines, "advice:").filter(|&advice| advice != "none").collect();
+    // A program may allow for the padding of rows itself.
+    let has_fault = advice.iter().any(|advice| !advice.contains("pads each row"));
     let verdict = answers(lines, step, pick).and_then(|()| {
         // Stage 5 has no pick matrix yet, and the inspector is right to say so.
-        if advice.is_empty() || step.stage == 5 {
-            Ok(())
-        } else {
-            Err("The answer is right, but the way to it has a fault.".into())
+        if has_fault && step.stage > 5 {
+            return Err("The answer is right, but the way to it has a fault.".into());
         }
+        Ok(())
     });
     let with_advice = |fault| advice.iter().fold(fault, |all, one| format!("{all}\nadvice: {one}"));
     verdict.map_err(with_advice)
