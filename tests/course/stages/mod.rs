@@ -35,7 +35,9 @@ fn each_solution_passes_its_stage_and_fails_the_next() {
 fn the_port_passes_every_stage() {
     let port = common::example("tutorial27");
     let port = Path::new(port.get_program()).with_extension(std::env::consts::EXE_EXTENSION);
-    for (index, stage) in STAGES.iter().enumerate() {
+    // A student may be further on than the stage that is checked. These end each kind of run.
+    for index in [0, 7, STAGES.len() - 1] {
+        let stage = &STAGES[index];
         check(index, &port).unwrap_or_else(|fault| panic!("{}: {fault}", stage.name));
     }
 }

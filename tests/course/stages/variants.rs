@@ -84,12 +84,12 @@ pub const VARIANTS: &[Variant] = &[
     wrong("late_name", 7, &[
         ("gl.LoadName(index);", ""),
         ("render_pillar(gl, pillar);", "render_pillar(gl, pillar); gl.LoadName(index);"),
-    ], "Found `hit: [1]`, `hit: [2, 1]`"),
+    ], "loaded after its object"),
     wrong("corner_for_center", 6, &[("region.y as f32 + height / 2.0", "region.y as f32 + 1.0")], "two rows above"),
 
     // Picks that GL never made.
     wrong("faked_selection", 5, &[("self.pick(gl, frame)?", "frame.say(\"records: 3\")")], "GL saw none"),
-    wrong("faked_count", 6, &[("{count}\"", "2\"")], "so expected `records: 3`"),
+    wrong("faked_count", 6, &[("{count}\"", "2\"")], "so expected `records: 0`"),
     wrong("faked_colors", 11, &[
         ("let seen = self.pick_by_color(gl, Region::between(gl, mouse, mouse));", "let seen = vec![vec![OBJECTS, 6]];"),
     ], "no pixels were read"),
@@ -113,14 +113,14 @@ pub const VARIANTS: &[Variant] = &[
         ("[OBJECTS, index] => {", "[OBJECTS, ..] if names.len() > 0 => { let index = names[1];"),
     ], "index out of bounds"),
     wrong("ids_in_a_byte", 12, &[("encode(names_by_id.len(),", "encode(names_by_id.len() % 256,")], "pillar 290"),
-    wrong("first_id_black", 11, &[("vec![vec![]]", "Vec::<Vec<u32>>::new()"), ("id != 0", "true")], "Found `picked: [1]`"),
-    wrong("depth_not_cleared", 11, &[(BOTH_BUFFERS, "gl.ClearColor(0.0, 0.0, 0.0, 1.0); gl.Clear(gl::COLOR_BUFFER_BIT);")], "by colour IDs"),
-    wrong("color_not_cleared", 11, &[(BOTH_BUFFERS, "gl.Clear(gl::DEPTH_BUFFER_BIT);")], "by colour IDs"),
-    wrong("one_row_off", 11, &[("ReadPixels(x, y,", "ReadPixels(x, y + 1,")], "last row of pixels"),
+    wrong("first_id_black", 11, &[("vec![vec![]]", "Vec::<Vec<u32>>::new()"), ("id != 0", "true")], "the background's colour"),
+    wrong("depth_not_cleared", 11, &[(BOTH_BUFFERS, "gl.ClearColor(0.0, 0.0, 0.0, 1.0); gl.Clear(gl::COLOR_BUFFER_BIT);")], "depth buffer was not cleared"),
+    wrong("color_not_cleared", 11, &[(BOTH_BUFFERS, "gl.Clear(gl::DEPTH_BUFFER_BIT);")], "colour buffer was not cleared"),
+    wrong("one_row_off", 11, &[("ReadPixels(x, y,", "ReadPixels(x, y + 1,")], "one row off"),
     wrong("state_not_restored", 11, &[
         ("gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::CURRENT_BIT);", ""),
         ("gl.PopAttrib();", ""),
-    ], "stage 11:"),
+    ], "GL_LIGHTING"),
     // Other drivers may grant no such framebuffer.
     #[cfg(target_os = "linux")]
     wrong("dithering_left_on", 12, &[(", gl::DITHER]", "]")], "GL_DITHER"),

@@ -74,7 +74,9 @@ impl Frame<'_> {
             for inside in [[x - 0.45, 2.4, 0.0], [x + 0.45, 2.4, 0.0], [x, height - 0.35, 0.0]] {
                 self.shows(inside, &name, color)?;
             }
-            for outside in [[x - 1.15, 2.4, 0.0], [x + 1.15, 2.4, 0.0], [x, height + 0.35, 0.0]] {
+            // A replaced pillar may have the hue of what is beside it, so only its top is tried.
+            let past = [[x, height + 0.35, 0.0], [x - 1.15, 2.4, 0.0], [x + 1.15, 2.4, 0.0]];
+            for &outside in if kind == index { &past[..] } else { &past[..1] } {
                 let is_clear = |pixel| !self.has_hue(pixel, color);
                 self.expect(self.state.pixel(outside), is_clear, &format!("to see past {name}"))?;
             }

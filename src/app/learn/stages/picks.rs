@@ -4,11 +4,14 @@ use super::script::{Pick, Step};
 
 type Verdict = Result<(), String>;
 
+/// Advice that a right program may get: it can allow for padded rows, and `draw` sets the clear
+/// colour anew.
+const HARMLESS: [&str; 2] = ["pads each row", "inherits it: GL_COLOR_CLEAR_VALUE."];
+
 /// `lines` are all that was printed from the click to the end of its advice.
 pub fn judge(lines: &[&str], step: &Step, pick: &Pick) -> Verdict {
     let advice: Vec<&str> = after(lines, "advice:").filter(|&advice| advice != "none").collect();
-    // A program may allow for the padding of rows itself.
-    let has_fault = advice.iter().any(|advice| !advice.contains("pads each row"));
+    let has_fault = advice.iter().any(|one| !HARMLESS.iter().any(|words| one.contains(words)));
     let verdict = answers(lines, step, pick).and_then(|()| {
         // Stage 5 has no pick matrix yet, and the inspector is right to say so.
         if has_fault && step.stage > 5 {

@@ -11,35 +11,40 @@ use super::script::Script;
 const WIDE: [i32; 2] = [320, 174];
 const NARROW: [i32; 2] = [260, 200];
 
-/// The runs that check the stages from 1 to `last`.
+/// Adds one stage's steps to a script.
+type Part = fn(&mut Script);
+
+/// The runs that check the stages from 1 to `last`, in order. They are played side by side.
 pub fn scripts(last: usize) -> Vec<Script> {
-    let mut script = Script::new("main", &[], WIDE);
-    for size in [WIDE, NARROW] {
-        if size != script.state.size {
-            script.resize(size);
-        }
-        for stage in 1..=last.min(3) {
-            script.stage = stage;
-            script.frame();
-        }
-    }
-    // Stages 9 and 10 come early, while the scene is still as it began.
-    let parts: [(usize, fn(&mut Script)); 9] = [
-        (3, viewers),
-        (4, fog),
-        (9, actions),
-        (10, drags),
-        (5, select_mode),
-        (6, pick_matrix),
-        (7, names),
-        (8, nearest),
-        (11, color_ids),
+    let mut looking = Script::new("looking", &[], WIDE);
+    first_frames(&mut looking, last);
+    looking.resize(NARROW);
+    first_frames(&mut looking, last);
+    let acting = Script::new("acting", &[], NARROW);
+    let poor_screen = Script::new("poor-screen", &["--bits", "5,6,5", "--samples", "4"], WIDE);
+
+    let runs: [(Script, usize, &[Part]); 3] = [
+        (looking, 3, &[viewers, fog, select_mode, pick_matrix, names, nearest]),
+        (acting, 9, &[actions, drags, color_ids]),
+        (poor_screen, 12, &[any_screen]),
     ];
-    for (stage, part) in parts.into_iter().filter(|(stage, _)| *stage <= last) {
-        script.stage = stage;
-        part(&mut script);
+    let mut scripts = Vec::new();
+    for (mut script, first, parts) in runs {
+        for (stage, part) in (first..=last).zip(parts) {
+            script.stage = stage;
+            part(&mut script);
+        }
+        scripts.push(script);
     }
-    if last < 12 { vec![script] } else { vec![script, any_screen()] }
+    scripts.retain(|script| !script.steps.is_empty());
+    scripts
+}
+
+fn first_frames(script: &mut Script, last: usize) {
+    for stage in 1..=last.min(3) {
+        script.stage = stage;
+        script.frame();
+    }
 }
 
 fn viewers(script: &mut Script) {
@@ -138,7 +143,7 @@ fn drags(script: &mut Script) {
     let pillars = [0, 1, 2, 3, 4, 5, 6].map(|index| [OBJECTS, index]);
     let mut all: Vec<&[u32]> = vec![&[VIEWERS, 1], &[VIEWERS, 2], &[GROUND], &[OBJECTS]];
     all.extend(pillars.iter().map(|names| &names[..]));
-    script.drag([0, 0], NARROW.map(|side| side - 1), "over the whole frame", &all);
+    script.drag([1, 1], NARROW.map(|side| side - 1), "over the whole frame", &all);
     script.key('0');
     clear_fog(script);
     script.frame();
@@ -171,18 +176,15 @@ fn color_ids(script: &mut Script) {
     click_pillar(script, 2);
 }
 
-fn any_screen() -> Script {
-    let mut script = Script::new("poor", &["--bits", "5,6,5", "--samples", "4"], WIDE);
-    script.stage = 12;
+fn any_screen(script: &mut Script) {
     script.key('M');
-    click_pillar(&mut script, 2);
-    click_ground(&mut script);
+    click_pillar(script, 2);
+    click_ground(script);
     script.key('P');
     let in_front = script.state.pixel([1.0, 1.2, 0.0]);
     script.click(in_front, "on pillar 290 of the forest that P plants", &[&[OBJECTS, 290]]);
     script.key('M');
     script.drag_over_all("over the whole forest", &[&[OBJECTS, 10], &[OBJECTS, 290]]);
-    script
 }
 
 fn clear_fog(script: &mut Script) {

@@ -97,7 +97,7 @@ impl Script {
 
     /// A drag over the whole frame, which hits these among others.
     pub fn drag_over_all(&mut self, place: &str, sample: &[&[u32]]) {
-        self.write_drag([0, 0], self.state.size.map(|side| side - 1), place);
+        self.write_drag([1, 1], self.state.size.map(|side| side - 1), place);
         self.pick(sample, sample, true);
     }
 
