@@ -70,7 +70,8 @@ pub const VARIANTS: &[Variant] = &[
         (READ, "gl.PixelStorei(gl::PACK_ALIGNMENT, 1);
             gl.ReadPixels(x, y, width, height, gl::RGB, gl::UNSIGNED_BYTE, bytes)"),
         ("gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::CURRENT_BIT);", ""),
-        ("gl.PopAttrib();", "gl.Enable(gl::LIGHTING); gl.Enable(gl::DITHER);"),
+        ("gl.PopAttrib();", "gl.Enable(gl::LIGHTING); gl.Enable(gl::DITHER);
+            if self.fog { gl.Enable(gl::FOG) }"),
     ]),
 
     // The scene.
