@@ -6,6 +6,8 @@
 
 pub use crate::platform::{Event, Frame, Key};
 
+#[doc(hidden)]
+pub mod core_profile;
 mod running;
 
 use crate::gl::Gl;

@@ -1,6 +1,7 @@
 //! Contexts, the window, scripts and text: what every program needs, and no student need read.
 
 pub mod context;
+pub(crate) mod core_profile;
 pub(crate) mod exit;
 pub(crate) mod overlay;
 pub(crate) mod script;

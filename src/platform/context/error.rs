@@ -1,5 +1,6 @@
 //! Why there is no context, and what to do about it.
 
+use super::Profile;
 use super::system::{GET_DISPLAY, GET_DRIVER};
 use std::fmt::Display;
 
@@ -31,6 +32,9 @@ pub(super) enum Kind {
          {GET_DRIVER}"
     )]
     NoCompatibility(String),
+
+    #[error("this step needs OpenGL 3.3 core, and the driver does not give it ({0}). {GET_DRIVER}")]
+    NoCore(String),
 
     #[error("this thread already has an OpenGL context: drop it first, or use another thread")]
     SecondContext,
@@ -70,6 +74,13 @@ impl Error {
 
     pub(super) fn no_compatibility(cause: impl Display) -> Error {
         Kind::NoCompatibility(cause.to_string()).into()
+    }
+
+    pub(super) fn no_profile(profile: Profile, cause: impl Display) -> Error {
+        match profile {
+            Profile::Compatibility => Error::no_compatibility(cause),
+            Profile::Core => Kind::NoCore(cause.to_string()).into(),
+        }
     }
 }
 

@@ -1,4 +1,12 @@
-//! The kind of framebuffer to ask for.
+//! The kind of context and of framebuffer to ask for.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    /// OpenGL 1.1, or a newer one that still has all of it.
+    Compatibility,
+    /// OpenGL 3.3 or newer, without the legacy calls.
+    Core,
+}
 
 /// A request for a framebuffer. The driver's closest one with a depth buffer is taken, so ask
 /// [`Gl::color_bits`](crate::Gl::color_bits) what was granted.

@@ -3,7 +3,7 @@
 //! A context with no window has no pixels on macOS, and a hidden window's are undefined on
 //! Windows. This gives them some.
 
-use super::Format;
+use super::{Format, Profile};
 use crate::gl;
 use std::ffi::c_void;
 use std::mem::transmute_copy;
@@ -37,19 +37,26 @@ impl Framebuffer {
     ///
     /// # Safety
     /// `address` must find the functions of a context that is current whenever this is used.
-    pub unsafe fn new(address: impl Fn(&str) -> *const c_void, requested: Format) -> Option<Self> {
+    pub unsafe fn new(
+        address: impl Fn(&str) -> *const c_void,
+        requested: Format,
+        profile: Profile,
+    ) -> Option<Self> {
+        // A core profile has the same functions as its own, and need not have the extension.
+        let suffix = if profile == Profile::Core { "" } else { "EXT" };
+        let address = |name: &str| address(&format!("{name}{suffix}"));
         // SAFETY: each field has the type of the function that it is given.
         let functions = unsafe {
             Functions {
-                gen_frames: function(address("glGenFramebuffersEXT"))?,
-                gen_buffers: function(address("glGenRenderbuffersEXT"))?,
-                delete_frames: function(address("glDeleteFramebuffersEXT"))?,
-                delete_buffers: function(address("glDeleteRenderbuffersEXT"))?,
-                bind_frame: function(address("glBindFramebufferEXT"))?,
-                bind_buffer: function(address("glBindRenderbufferEXT"))?,
-                storage: function(address("glRenderbufferStorageEXT"))?,
-                attach: function(address("glFramebufferRenderbufferEXT"))?,
-                status: function(address("glCheckFramebufferStatusEXT"))?,
+                gen_frames: function(address("glGenFramebuffers"))?,
+                gen_buffers: function(address("glGenRenderbuffers"))?,
+                delete_frames: function(address("glDeleteFramebuffers"))?,
+                delete_buffers: function(address("glDeleteRenderbuffers"))?,
+                bind_frame: function(address("glBindFramebuffer"))?,
+                bind_buffer: function(address("glBindRenderbuffer"))?,
+                storage: function(address("glRenderbufferStorage"))?,
+                attach: function(address("glFramebufferRenderbuffer"))?,
+                status: function(address("glCheckFramebufferStatus"))?,
             }
         };
         let candidates: &[u32] = match requested.bits {
@@ -120,11 +127,12 @@ mod tests {
 
     #[test]
     fn frame_is_drawn_into_and_outlives_a_failed_resize() {
-        let context = Offscreen::new(Format::default()).unwrap();
+        let profile = Profile::Compatibility;
+        let context = Offscreen::new(Format::default(), profile).unwrap();
         let address = |name: &str| context.address(name);
         // SAFETY: the context is current until the test ends.
         let (gl, frame) =
-            unsafe { (Gl::load(address), Framebuffer::new(address, Format::default())) };
+            unsafe { (Gl::load(address), Framebuffer::new(address, Format::default(), profile)) };
         let (gl, mut frame) = (gl.unwrap(), frame.expect("the driver has framebuffer objects"));
 
         frame.resize([300, 200]).unwrap();

@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use super::error::{Error, Kind};
-use super::{Format, system::Offscreen};
+use super::{Format, Profile, system::Offscreen};
 use crate::gl::{self, Gl};
 
 /// A compatibility context with no window, current on the thread that made it.
@@ -38,7 +38,7 @@ impl Headless {
     pub fn with_format(size: [u32; 2], format: Format) -> Result<Headless, Error> {
         let claim = Claim::new()?;
         // It starts at one pixel, as only a context can tell how large a frame may be.
-        let offscreen = Offscreen::new(format)?;
+        let offscreen = Offscreen::new(format, Profile::Compatibility)?;
         // SAFETY: the context has just been made current, and lives as long as `gl`.
         let gl = unsafe { claim.load(|name| offscreen.address(name)) }?;
         let mut headless = Headless { gl, offscreen, _claim: claim };

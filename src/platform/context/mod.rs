@@ -1,9 +1,10 @@
-//! A compatibility context, in a window or with none.
+//! A compatibility context, in a window or with none. Chapter 18 alone gets a core one.
 //!
 //! Each system's module has the same parts: an `Offscreen` for [`Headless`], an `Onscreen` for
 //! the window with `open` to make it, and the advice that errors give there.
 
 mod claim;
+mod core_profile;
 mod error;
 mod format;
 mod headless;
@@ -25,8 +26,10 @@ mod system;
 #[path = "windows/mod.rs"]
 mod system;
 
+pub(crate) use core_profile::{CoreHeadless, CoreWindow};
 pub use error::Error;
 pub use format::Format;
+use format::Profile;
 pub use headless::Headless;
 pub(crate) use system::GET_DRIVER;
 pub(crate) use window::{Window, event_loop};

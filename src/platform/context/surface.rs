@@ -1,7 +1,7 @@
 //! A context on a window's surface, through glutin: EGL or GLX on Linux, WGL on Windows.
 
-use super::Format;
 use super::error::{Error, Kind};
+use super::{Format, Profile};
 use glutin::config::{Api, ColorBufferType, Config, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::context::{NotCurrentContext, PossiblyCurrentContext};
@@ -27,6 +27,7 @@ impl Onscreen {
         window: RawWindowHandle,
         size: [u32; 2],
         format: Format,
+        profile: Profile,
     ) -> Result<Onscreen, Error> {
         let [width, height] = size.map(at_least_one);
         let attributes = SurfaceAttributesBuilder::<WindowSurface>::new()
@@ -36,7 +37,7 @@ impl Onscreen {
         let surface = unsafe { config.display().create_window_surface(config, &attributes) };
         let surface = surface.map_err(Error::no_driver)?;
         // SAFETY: as above.
-        let context = unsafe { compatibility_context(config, Some(window)) }?;
+        let context = unsafe { create_context(config, Some(window), profile) }?;
         let context = context.make_current(&surface).map_err(Error::no_driver)?;
 
         // On Wayland, a swap that waits for the screen blocks while the window is hidden.
@@ -106,19 +107,29 @@ pub fn closest(configs: impl Iterator<Item = Config>, requested: Format) -> Resu
 
 /// # Safety
 /// The window, if there is one, must outlive the result.
-pub unsafe fn compatibility_context(
+pub unsafe fn create_context(
     config: &Config,
     window: Option<RawWindowHandle>,
+    profile: Profile,
 ) -> Result<NotCurrentContext, Error> {
     // Left alone, glutin asks for more than an old driver has. A newer one still gives its newest.
+    let (version, gl_profile) = match profile {
+        Profile::Compatibility => (Version::new(1, 1), GlProfile::Compatibility),
+        Profile::Core => (Version::new(3, 3), GlProfile::Core),
+    };
     let attributes = ContextAttributesBuilder::new()
-        .with_context_api(ContextApi::OpenGl(Some(Version::new(1, 1))))
-        .with_profile(GlProfile::Compatibility)
+        .with_context_api(ContextApi::OpenGl(Some(version)))
+        .with_profile(gl_profile)
         .build(window);
     // SAFETY: the caller keeps the window alive.
     let context = unsafe { config.display().create_context(config, &attributes) };
     // GLX lists configs even when no driver is installed, and fails only here.
-    context.map_err(|error| Error::no_driver(format!("it gives no compatibility context: {error}")))
+    context.map_err(|error| match profile {
+        Profile::Compatibility => {
+            Error::no_driver(format!("it gives no compatibility context: {error}"))
+        }
+        Profile::Core => Error::no_profile(profile, error),
+    })
 }
 
 pub fn address(display: &Display, name: &str) -> *const c_void {

@@ -1,7 +1,7 @@
 //! A context that draws into a window.
 
 use super::system::{self, Onscreen};
-use super::{Error, Format, claim::Claim};
+use super::{Error, Format, Profile, claim::Claim};
 use crate::gl::Gl;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::WindowAttributes;
@@ -29,7 +29,8 @@ impl Window {
         format: Format,
     ) -> Result<Window, Error> {
         let claim = Claim::new()?;
-        let (winit, onscreen) = system::open(event_loop, attributes, format)?;
+        let (winit, onscreen) =
+            system::open(event_loop, attributes, format, Profile::Compatibility)?;
         // SAFETY: the context has just been made current, and lives as long as `gl`.
         let gl = unsafe { claim.load(|name| onscreen.address(name)) }?;
         Ok(Window { gl, onscreen, winit, _claim: claim })

@@ -1,7 +1,7 @@
 //! Turns a script into commands. All of it is checked before any of it runs.
 
 pub(crate) mod player;
-mod screenshot;
+pub(super) mod screenshot;
 pub(crate) mod text_file;
 mod words;
 

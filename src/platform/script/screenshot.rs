@@ -11,9 +11,20 @@ use std::{env, fs};
 pub(super) fn save(gl: &Gl, size: [u32; 2], text: &[Arc<egui::Galley>], path: &Path) -> Result<()> {
     let [width, height] = size;
     let picture = pixels::picture(gl, [0, 0, width as i32, height as i32]);
+    write(&picture, size, text, path)
+}
+
+/// `picture` is RGB, top row first.
+pub(crate) fn write(
+    picture: &[u8],
+    size: [u32; 2],
+    text: &[Arc<egui::Galley>],
+    path: &Path,
+) -> Result<()> {
+    let [width, height] = size;
     // Encoded in memory, since `image` saves through a buffer whose last write may fail unseen.
     let mut png = Vec::new();
-    PngEncoder::new(&mut png).write_image(&picture, width, height, ExtendedColorType::Rgb8)?;
+    PngEncoder::new(&mut png).write_image(picture, width, height, ExtendedColorType::Rgb8)?;
     fs::write(path, png).with_context(|| format!("cannot save {path:?}; try another place"))?;
 
     // The tests of the docs' pictures compare their text, which they could not read from pixels.

@@ -1,6 +1,7 @@
-//! Plays the steps of chapters 1 to 13, and checks what they print and what they show.
+//! Plays the steps of chapters 1 to 13 and 18, and checks what they print and what they show.
 
 mod color_ids;
+mod core_profile;
 mod selection;
 
 use crate::common;

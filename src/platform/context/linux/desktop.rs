@@ -2,7 +2,7 @@
 
 use crate::platform::context::error::{Error, Kind};
 use crate::platform::context::surface::Onscreen;
-use crate::platform::context::{Format, surface};
+use crate::platform::context::{Format, Profile, surface};
 use glutin::config::ConfigSurfaceTypes;
 use glutin::display::{Display, DisplayApiPreference};
 use glutin::platform::x11::X11GlConfigExt;
@@ -49,6 +49,7 @@ pub fn open(
     event_loop: &ActiveEventLoop,
     mut attributes: WindowAttributes,
     format: Format,
+    profile: Profile,
 ) -> Result<(Window, Onscreen), Error> {
     let desktop = event_loop.display_handle().map_err(Error::no_display)?.as_raw();
     let api = DisplayApiPreference::EglThenGlx(Box::new(register_xlib_error_hook));
@@ -67,7 +68,8 @@ pub fn open(
     }
     let window = event_loop.create_window(attributes).map_err(Error::from_winit)?;
     let handle = window.window_handle().map_err(Error::no_display)?.as_raw();
+    let size = window.inner_size().into();
     // SAFETY: `context::Window` drops the context before the window.
-    let onscreen = unsafe { Onscreen::new(&config, handle, window.inner_size().into(), format) }?;
+    let onscreen = unsafe { Onscreen::new(&config, handle, size, format, profile) }?;
     Ok((window, onscreen))
 }

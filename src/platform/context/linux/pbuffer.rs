@@ -1,6 +1,6 @@
 //! A context on an EGL device, drawing into a pbuffer.
 
-use crate::platform::context::{Error, Format, surface};
+use crate::platform::context::{Error, Format, Profile, surface};
 use glutin::api::egl::{device::Device, display::Display as EglDisplay};
 use glutin::config::{AsRawConfig, Config, ConfigSurfaceTypes, RawConfig};
 use glutin::context::{AsRawContext, NotCurrentContext, RawContext};
@@ -26,13 +26,13 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub fn new(format: Format) -> Result<Offscreen, Error> {
+    pub fn new(format: Format, profile: Profile) -> Result<Offscreen, Error> {
         // One display serves every thread, and stays open: closing it ends all its contexts.
         static DISPLAY: OnceLock<Result<EglDisplay, String>> = OnceLock::new();
         let display = DISPLAY.get_or_init(open_device).as_ref().map_err(Error::no_driver)?;
         let config = surface::closest(configs(display), format)?;
         // SAFETY: there is no window.
-        let context = unsafe { surface::compatibility_context(&config, None) }?;
+        let context = unsafe { surface::create_context(&config, None, profile) }?;
         let srgb = format.srgb && config.srgb_capable();
         let mut offscreen = Offscreen { display, config, context, pbuffer: null(), srgb };
         if offscreen.resize([1, 1]).is_err() {

@@ -1,9 +1,9 @@
-//! A legacy `NSOpenGLContext` on winit's view.
+//! An `NSOpenGLContext` on winit's view.
 // Apple has deprecated all of OpenGL, and ships it still.
 #![allow(deprecated)]
 
 use super::cgl;
-use crate::platform::context::{Error, Format};
+use crate::platform::context::{Error, Format, Profile};
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::{AnyThread, MainThreadMarker};
 use objc2_app_kit::*;
@@ -22,6 +22,7 @@ pub fn open(
     event_loop: &ActiveEventLoop,
     attributes: WindowAttributes,
     format: Format,
+    profile: Profile,
 ) -> Result<(Window, Onscreen), Error> {
     let window = event_loop.create_window(attributes).map_err(Error::from_winit)?;
     let handle = window.window_handle().map_err(Error::no_display)?.as_raw();
@@ -35,12 +36,12 @@ pub fn open(
     // Since macOS 10.14 a view gets a layer anyway, and getting it later detaches the context.
     view.setWantsLayer(true);
 
-    let context = pixel_format(format)
-        .or_else(|| pixel_format(Format::default()))
+    let context = pixel_format(format, profile)
+        .or_else(|| pixel_format(Format::default(), profile))
         .and_then(|pixels| {
             NSOpenGLContext::initWithFormat_shareContext(NSOpenGLContext::alloc(), &pixels, None)
         })
-        .ok_or_else(|| Error::no_compatibility("AppKit refused a legacy context"))?;
+        .ok_or_else(|| Error::no_profile(profile, "AppKit refused the context"))?;
     let main_thread = MainThreadMarker::from(view);
     context.setView(Some(view), main_thread);
     context.makeCurrentContext();
@@ -73,10 +74,15 @@ impl Drop for Onscreen {
 }
 
 /// AppKit finds the closest format itself. Its colour buffers can all be sRGB.
-fn pixel_format(requested: Format) -> Option<Retained<NSOpenGLPixelFormat>> {
+fn pixel_format(requested: Format, profile: Profile) -> Option<Retained<NSOpenGLPixelFormat>> {
+    let version = match profile {
+        Profile::Compatibility => NSOpenGLProfileVersionLegacy,
+        // This means "3.2 or newer", and gives the newest.
+        Profile::Core => NSOpenGLProfileVersion3_2Core,
+    };
     let [red, green, blue, alpha] = requested.bits.map(u32::from);
     let mut attributes = vec![NSOpenGLPFADoubleBuffer, NSOpenGLPFAAllowOfflineRenderers];
-    attributes.extend([NSOpenGLPFAOpenGLProfile, NSOpenGLProfileVersionLegacy]);
+    attributes.extend([NSOpenGLPFAOpenGLProfile, version]);
     attributes.extend([NSOpenGLPFAColorSize, red + green + blue, NSOpenGLPFAAlphaSize, alpha]);
     attributes.extend([NSOpenGLPFADepthSize, 24]);
     if requested.samples > 0 {

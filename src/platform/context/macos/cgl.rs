@@ -1,7 +1,7 @@
 //! A context with no window, through CGL, the layer beneath AppKit's OpenGL classes.
 
 use crate::platform::context::framebuffer::Framebuffer;
-use crate::platform::context::{Error, Format};
+use crate::platform::context::{Error, Format, Profile};
 use libloading::Library;
 use std::ffi::{CStr, c_char, c_void};
 use std::ptr::{null, null_mut};
@@ -24,6 +24,8 @@ unsafe extern "C" {
 const PFA_ALLOW_OFFLINE_RENDERERS: u32 = 96;
 const PFA_OPENGL_PROFILE: u32 = 99;
 const PROFILE_LEGACY: u32 = 0x1000;
+/// 3.2 or newer.
+const PROFILE_CORE: u32 = 0x3200;
 const CP_SWAP_INTERVAL: u32 = 222;
 
 pub struct Offscreen {
@@ -32,10 +34,10 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub fn new(format: Format) -> Result<Offscreen, Error> {
-        let context = Context::new()?;
+    pub fn new(format: Format, profile: Profile) -> Result<Offscreen, Error> {
+        let context = Context::new(profile)?;
         // SAFETY: the context is current, and is kept beside the framebuffer.
-        let framebuffer = unsafe { Framebuffer::new(address, format) }
+        let framebuffer = unsafe { Framebuffer::new(address, format, profile) }
             .ok_or_else(|| Error::no_driver("it cannot make a framebuffer object"))?;
         Ok(Offscreen { framebuffer, _context: context })
     }
@@ -52,14 +54,15 @@ impl Offscreen {
 struct Context(Object);
 
 impl Context {
-    fn new() -> Result<Context, Error> {
+    fn new(profile: Profile) -> Result<Context, Error> {
+        let version = if profile == Profile::Core { PROFILE_CORE } else { PROFILE_LEGACY };
         // An "offline" GPU has no screen. Acceleration is not demanded, so software may serve.
-        let attributes = [PFA_OPENGL_PROFILE, PROFILE_LEGACY, PFA_ALLOW_OFFLINE_RENDERERS, 0];
+        let attributes = [PFA_OPENGL_PROFILE, version, PFA_ALLOW_OFFLINE_RENDERERS, 0];
         let (mut format, mut screens, mut context) = (null_mut(), 0, null_mut());
         // SAFETY: the list ends in 0.
         check(unsafe { CGLChoosePixelFormat(attributes.as_ptr(), &mut format, &mut screens) })?;
         if format.is_null() {
-            return Err(Error::no_compatibility("CGL has no legacy pixel format"));
+            return Err(Error::no_profile(profile, "CGL has no pixel format for it"));
         }
         // SAFETY: the format is alive, and the context keeps its own reference to it.
         let created = unsafe { CGLCreateContext(format, null_mut(), &mut context) };

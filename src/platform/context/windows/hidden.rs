@@ -3,7 +3,7 @@
 
 use super::{Onscreen, context_on};
 use crate::platform::context::framebuffer::Framebuffer;
-use crate::platform::context::{Error, Format};
+use crate::platform::context::{Error, Format, Profile};
 use std::ffi::c_void;
 use std::io;
 use std::num::NonZeroIsize;
@@ -22,15 +22,16 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub fn new(format: Format) -> Result<Offscreen, Error> {
+    pub fn new(format: Format, profile: Profile) -> Result<Offscreen, Error> {
         // A window class can be half registered when another thread comes to use it.
         static LOCK: Mutex<()> = Mutex::new(());
         let _lock = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
         let window = HiddenWindow::new().map_err(Error::no_driver)?;
         // SAFETY: the window is kept, and dropped after the context.
-        let context = unsafe { context_on(window.0.into(), [1, 1], format) }?;
+        let context = unsafe { context_on(window.0.into(), [1, 1], format, profile) }?;
         // SAFETY: the context is current, and is kept beside the framebuffer.
-        let framebuffer = unsafe { Framebuffer::new(|name| context.address(name), format) };
+        let framebuffer =
+            unsafe { Framebuffer::new(|name| context.address(name), format, profile) };
         Ok(Offscreen { framebuffer, context, window })
     }
 

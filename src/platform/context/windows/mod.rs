@@ -5,7 +5,7 @@ mod hidden;
 pub use super::surface::Onscreen;
 pub use hidden::Offscreen;
 
-use super::{Error, Format, surface};
+use super::{Error, Format, Profile, surface};
 use glutin::config::{ColorBufferType, ConfigSurfaceTypes};
 use glutin::display::{Display, DisplayApiPreference};
 use glutin::prelude::*;
@@ -26,11 +26,12 @@ pub fn open(
     event_loop: &ActiveEventLoop,
     attributes: WindowAttributes,
     format: Format,
+    profile: Profile,
 ) -> Result<(Window, Onscreen), Error> {
     let window = event_loop.create_window(attributes).map_err(Error::from_winit)?;
     let handle = window.window_handle().map_err(Error::no_display)?.as_raw();
     // SAFETY: `context::Window` drops the context before the window.
-    let onscreen = unsafe { context_on(handle, window.inner_size().into(), format) }?;
+    let onscreen = unsafe { context_on(handle, window.inner_size().into(), format, profile) }?;
     Ok((window, onscreen))
 }
 
@@ -40,6 +41,7 @@ unsafe fn context_on(
     window: RawWindowHandle,
     size: [u32; 2],
     format: Format,
+    profile: Profile,
 ) -> Result<Onscreen, Error> {
     let api = DisplayApiPreference::Wgl(Some(window));
     // SAFETY: the window is alive.
@@ -57,7 +59,7 @@ unsafe fn context_on(
     });
     let config = surface::closest(configs.flatten(), format)?;
     // SAFETY: the caller keeps the window alive.
-    unsafe { Onscreen::new(&config, window, size, format) }
+    unsafe { Onscreen::new(&config, window, size, format, profile) }
 }
 
 /// A function of OpenGL 1.1. `wglGetProcAddress` knows only the newer ones; these come from
