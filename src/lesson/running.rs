@@ -208,6 +208,9 @@ impl Program for Running {
         }
         overlay::note(egui, frame, Align2::CENTER_TOP, |ui| {
             ui.label(&self.hint);
+            if let Key::Char(key) = self.inspector_key {
+                ui.colored_label(overlay::DIM, format!("{key}  inspector"));
+            }
         });
         let status = self.lesson.status();
         if !status.is_empty() {

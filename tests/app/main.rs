@@ -5,6 +5,7 @@ mod common;
 
 mod bench;
 mod doctor;
+mod imports;
 mod inspector;
 #[cfg(target_os = "linux")]
 mod inspector_trace;

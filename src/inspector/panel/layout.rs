@@ -47,7 +47,9 @@ impl Inspector {
     fn head(&mut self, ui: &mut Ui, brute_force: Option<bool>) {
         let controls = &mut self.controls;
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 3.0;
+            // Seven tabs just fit on one line.
+            ui.spacing_mut().item_spacing.x = 1.0;
+            ui.spacing_mut().button_padding.x = 4.0;
             for (_, title, tab) in TABS {
                 if tab != Tab::Break || brute_force.is_some() {
                     ui.selectable_value(&mut controls.tab, tab, title);
