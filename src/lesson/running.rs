@@ -1,7 +1,7 @@
 //! Drives a lesson, and records its picks for the inspector.
 
 use super::Lesson;
-use crate::gl::{self, Gl};
+use crate::gl::{self, Gl, guard};
 use crate::inspector::panel::script::{self, Command};
 use crate::inspector::panel::{Inspector, Pick, Replay};
 use crate::inspector::recording::{self, Keep, Recording};
@@ -77,7 +77,7 @@ impl Running {
         let (result, recording) = recording::record(gl, keep, || work(&mut *self.lesson));
         // Left in the middle of its pass, GL could not even draw the advice.
         if recording.open_begin.is_some() {
-            gl.End();
+            guard::close_begin(gl);
         }
         if recording.select_line.is_some() && recording.answer.is_none() {
             gl.RenderMode(gl::RENDER);

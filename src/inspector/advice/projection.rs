@@ -23,7 +23,8 @@ impl Adviser<'_> {
         }
 
         let (line, projection) = recording.projection();
-        let is_left = recording.after.projection == projection;
+        let is_left =
+            recording.after.projection == projection && recording.before.projection != projection;
         if let Some(line) = line.filter(|_| is_left && is_narrowed) {
             let call = self.call(line);
             self.say(

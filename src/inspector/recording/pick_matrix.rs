@@ -1,6 +1,6 @@
 //! Works back from the projection that a pass drew under to its pick matrix and its region.
 
-use super::Recording;
+use super::{Kind, Recording};
 use crate::gl::precise;
 use crate::picking::{Depth, Region};
 use cgmath::{Matrix, Matrix4, SquareMatrix, Vector4, vec4};
@@ -52,11 +52,22 @@ fn is_near(a: Vector4<f64>, b: Vector4<f64>, scale: f64) -> bool {
 impl Recording {
     /// The projection that the pass began to draw under, and the line that made it.
     pub fn projection(&self) -> (Option<usize>, [f32; 16]) {
-        let mut made = self.projections.iter().rev();
+        let made = |end: usize| self.projections.iter().rev().filter(move |(line, _)| *line < end);
         let found = match self.shapes.first() {
-            Some(shape) => made.find(|(line, _)| *line < shape.line),
-            // Culling may have left nothing to draw.
-            None => made.find(|(_, matrix)| *matrix != self.before.projection),
+            Some(shape) => made(shape.line).next(),
+            // Culling has left nothing to draw, so look for a pick matrix anywhere in the pass.
+            None => {
+                let start = self.select_line.unwrap_or(0) + 1;
+                let is_end = |&line: &usize| self.lines[line].kind == Kind::RenderMode;
+                let end = (start..self.lines.len()).find(is_end).unwrap_or(usize::MAX);
+                let from_camera = precise(self.before.projection).invert();
+                let narrows = |matrix: [f32; 16]| {
+                    let area =
+                        from_camera.and_then(|it| Area::of_matrix(precise(matrix) * it, [1; 4]));
+                    area.is_some() && matrix != self.before.projection
+                };
+                made(end).find(|(_, matrix)| narrows(*matrix))
+            }
         };
         found.map_or((None, self.before.projection), |&(line, matrix)| (Some(line), matrix))
     }
