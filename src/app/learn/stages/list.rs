@@ -141,7 +141,7 @@ pub const STAGES: &[Stage] = &[
              the shape alone.",
             "Build a list of names as you draw, with an unused entry first for the sky. An \
              object's ID is its place in the list.",
-            "Press I after a click, and open IDs to see what your pass drew.",
+            "Press I after a click, and open ID buffer to see what your pass drew.",
         ],
     },
     Stage {
