@@ -3,7 +3,7 @@
 use crate::common::shapes::METHODS;
 use fastrand::Rng;
 use glpick::context::Headless;
-use glpick::picking::culling::{Bounds, Index};
+use glpick::picking::culling::{Bounds, Index, TriangleIndex};
 use glpick::scene::{Action, Finish, Look, Pillar, Scene};
 use glpick::{Gl, Hits, Method, Names, Pixel, Region, gl, pick};
 use std::alloc::{GlobalAlloc, Layout, System};
@@ -179,8 +179,8 @@ fn an_index_of_moving_triangles_loses_no_hit_even_far_from_the_origin() {
                     draw(gl, names, &triangles, (0..count).collect());
                 });
                 let tighter = pick(gl, method, region, |names| {
-                    let corners = |number: u32| triangles[number as usize];
-                    draw(gl, names, &triangles, index.touching_triangles(&names.volume(), corners));
+                    let index = TriangleIndex::new(triangles.iter().copied());
+                    draw(gl, names, &triangles, index.touching(&names.volume()));
                 });
                 let all = all.unwrap();
                 assert_eq!(tighter.unwrap(), all, "at {center}, round {round}, {method}");
@@ -209,10 +209,10 @@ fn tight_culling_of_tiny_triangles_loses_no_hit() {
             let mut near =
                 |n: f32| n + rng.i32(-6..=10) as f32 / 4.0 + rng.i32(-1..=1) as f32 / 999.0;
             let triangle = [(); 3].map(|()| [near(300.0), near(170.0), 0.0]);
-            let index = Index::new([Bounds::around(triangle)]);
+            let index = TriangleIndex::new([triangle]);
             let mut is_kept = false;
             let all = pick(gl, method, region, |names| {
-                is_kept = index.touching_triangles(&names.volume(), |_| triangle) == [0];
+                is_kept |= index.touching(&names.volume()) == [0];
                 draw(gl, names, &[triangle], vec![0]);
             });
             let is_hit = !all.unwrap().is_empty();
@@ -221,6 +221,18 @@ fn tight_culling_of_tiny_triangles_loses_no_hit() {
             culled += u32::from(!is_kept);
         }
         assert!(hits > 100 && culled > 100, "{method}: {hits} hit, {culled} culled");
+    }
+}
+
+#[test]
+fn a_triangle_index_of_any_size_finds_each_triangle_in_view_once() {
+    let context = Headless::new(SIZE).unwrap();
+    let volume = Names::for_frame(context.gl()).volume();
+    for count in 0..140 {
+        // With no matrices GL sees from -1 to 1, so the odd ones are out of view.
+        let triangle = |n: u32| [[(n % 2 * 3) as f32, n as f32 / 200.0, 0.0]; 3];
+        let found = TriangleIndex::new((0..count).map(triangle)).touching(&volume);
+        assert_eq!(found, Vec::from_iter((0..count).step_by(2)));
     }
 }
 

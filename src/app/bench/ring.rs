@@ -2,14 +2,14 @@
 
 use crate::error::Error;
 use crate::gl::{self, Gl};
-use crate::picking::culling::{Bounds, Index};
+use crate::picking::culling::TriangleIndex;
 use crate::picking::{self, Hits, Method, Pixel, Region};
 use cgmath::{Deg, Matrix4, Point3, Vector3};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
 pub(super) struct Ring {
     triangles: Vec<[[f32; 3]; 3]>,
-    index: Index,
+    index: TriangleIndex,
 }
 
 impl Ring {
@@ -26,7 +26,7 @@ impl Ring {
             let [a, b, c, d] = [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)].map(vertex);
             triangles.extend([[a, b, c], [a, c, d]]);
         }
-        Ring { index: Index::new(triangles.iter().copied().map(Bounds::around)), triangles }
+        Ring { index: TriangleIndex::new(triangles.iter().copied()), triangles }
     }
 
     pub fn set_camera(gl: &Gl, [width, height]: [u32; 2]) {
@@ -56,19 +56,20 @@ impl Ring {
     }
 
     pub fn pick(&self, gl: &Gl, method: Method, region: Region, cull: bool) -> Result<Hits, Error> {
-        let corners = |number: u32| self.triangles[number as usize];
         picking::pick(gl, method, region, |names| {
             let wanted = match cull {
-                true => self.index.touching_triangles(&names.volume(), corners),
+                true => self.index.touching(&names.volume()),
                 false => (0..self.triangles.len() as u32).collect(),
             };
+            let corners: Vec<_> = wanted.iter().map(|&n| self.triangles[n as usize]).collect();
+            // SAFETY: GL reads `corners` only until the array is disabled.
+            unsafe { gl.InterleavedArrays(gl::V3F, 0, corners.as_ptr().cast()) };
             names.push(0);
-            for number in wanted {
+            for (first, number) in (0..).step_by(3).zip(wanted) {
                 names.load(number);
-                gl.Begin(gl::TRIANGLES);
-                corners(number).iter().for_each(|corner| gl.Vertex3fv(corner));
-                gl.End();
+                gl.DrawArrays(gl::TRIANGLES, first, 3);
             }
+            gl.DisableClientState(gl::VERTEX_ARRAY);
             names.pop();
         })
     }

@@ -1,8 +1,7 @@
 //! Finds the boxes that touch a volume without looking at them all.
 
-use super::volume::Plane;
 use super::{Bounds, Volume};
-use rstar::{AABB, ParentNode, RTree, RTreeNode, RTreeObject};
+use rstar::{AABB, RTree, RTreeObject, SelectionFunction};
 
 /// An R-tree over objects numbered from 0.
 #[derive(Debug, Clone, Default)]
@@ -22,28 +21,8 @@ impl Index {
 
     /// The objects whose bounds touch `volume`, in rising order, as a full loop would draw them.
     pub fn touching(&self, volume: &Volume) -> Vec<u32> {
-        self.within(&volume.planes)
-    }
-
-    /// The same, where each object is one filled triangle and `corners` looks it up. A triangle
-    /// is much smaller than its box, so this finds fewer.
-    pub fn touching_triangles(
-        &self,
-        volume: &Volume,
-        corners: impl Fn(u32) -> [[f32; 3]; 3],
-    ) -> Vec<u32> {
-        let planes = &volume.triangle_planes;
-        let mut objects = self.within(planes);
-        objects.retain(|&object| {
-            let corners = corners(object);
-            !planes.iter().any(|plane| corners.iter().all(|&corner| plane.excludes_point(corner)))
-        });
-        objects
-    }
-
-    fn within(&self, planes: &[Plane; 6]) -> Vec<u32> {
-        let mut objects = Vec::new();
-        search(self.tree.root(), planes, &mut objects);
+        let found = self.tree.locate_with_selection_function(Touching(volume));
+        let mut objects: Vec<u32> = found.map(|entry| entry.object).collect();
         objects.sort_unstable();
         objects
     }
@@ -67,21 +46,6 @@ impl Index {
     }
 }
 
-/// Goes down the tree. A box that is outside a plane is skipped, with all the boxes in it.
-fn search(parent: &ParentNode<Entry>, planes: &[Plane; 6], objects: &mut Vec<u32>) {
-    for child in parent.children() {
-        let envelope = child.envelope();
-        let bounds = Bounds { min: envelope.lower(), max: envelope.upper() };
-        if planes.iter().any(|plane| plane.excludes(bounds)) {
-            continue;
-        }
-        match child {
-            RTreeNode::Parent(parent) => search(parent, planes, objects),
-            RTreeNode::Leaf(entry) => objects.push(entry.object),
-        }
-    }
-}
-
 /// The tree compares boxes' volumes, which must stay finite. So a side that is infinite or NaN
 /// is moved to a great distance.
 fn envelope(Bounds { min, max }: Bounds) -> AABB<[f32; 3]> {
@@ -101,5 +65,17 @@ impl RTreeObject for Entry {
 
     fn envelope(&self) -> Self::Envelope {
         self.envelope
+    }
+}
+
+struct Touching<'a>(&'a Volume);
+
+impl SelectionFunction<Entry> for Touching<'_> {
+    fn should_unpack_parent(&self, envelope: &AABB<[f32; 3]>) -> bool {
+        self.0.touches(Bounds { min: envelope.lower(), max: envelope.upper() })
+    }
+
+    fn should_unpack_leaf(&self, entry: &Entry) -> bool {
+        self.should_unpack_parent(&entry.envelope)
     }
 }

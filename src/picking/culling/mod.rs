@@ -2,14 +2,16 @@
 //!
 //! Put each object's [`Bounds`] in an [`Index`]. In the drawing code, loop over
 //! `index.touching(&names.volume())` where you looped over every object. The same loop then
-//! culls the visible frame to its frustum, and a pick to its thin pick volume. For a mesh with
-//! one box a triangle, [`Index::touching_triangles`] leaves out more.
+//! culls the visible frame to its frustum, and a pick to its thin pick volume. For the
+//! triangles of a mesh, a [`TriangleIndex`] does the same job in less time.
 
 mod index;
 mod occlusion;
+mod triangles;
 mod volume;
 
 pub use index::Index;
+pub use triangles::TriangleIndex;
 pub use volume::Volume;
 
 /// A box along the axes that holds all of an object.
@@ -26,9 +28,9 @@ impl Bounds {
     pub fn around(points: impl IntoIterator<Item = impl Into<[f32; 3]>>) -> Bounds {
         let mut points = points.into_iter().map(Into::into);
         let first = points.next().unwrap_or_default();
-        points.fold(Bounds { min: first, max: first }, |Bounds { min, max }, point| Bounds {
-            min: [0, 1, 2].map(|axis| min[axis].min(point[axis])),
-            max: [0, 1, 2].map(|axis| max[axis].max(point[axis])),
+        points.fold(Bounds { min: first, max: first }, |Bounds { min, max }, [x, y, z]| Bounds {
+            min: [min[0].min(x), min[1].min(y), min[2].min(z)],
+            max: [max[0].max(x), max[1].max(y), max[2].max(z)],
         })
     }
 }

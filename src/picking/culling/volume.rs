@@ -56,28 +56,29 @@ impl Volume {
 
     /// False only if all of `bounds` is outside. A box near a corner may pass and be outside.
     pub fn touches(&self, bounds: Bounds) -> bool {
-        !self.planes.iter().any(|plane| plane.excludes(bounds))
+        !self.planes.iter().any(|plane| box_is_outside(&plane.with_error_in(bounds), bounds))
     }
 }
 
 impl Plane {
-    /// Whether all of the box is outside, even the corner that is furthest in.
-    pub fn excludes(&self, Bounds { min, max }: Bounds) -> bool {
-        let term = |axis: usize| {
-            self.term(axis, if self.equation[axis] < 0.0 { min[axis] } else { max[axis] })
-        };
-        term(0) + term(1) + term(2) + self.term(3, 1.0) < 0.0
+    /// The equation, moved outward by as much as GL's rounding could move a point of `bounds`.
+    pub fn with_error_in(&self, Bounds { min, max }: Bounds) -> [f64; 4] {
+        let error =
+            |axis: usize| self.error[axis] * f64::from(min[axis].abs().max(max[axis].abs()));
+        let [a, b, c, d] = self.equation;
+        [a, b, c, d + error(0) + error(1) + error(2) + self.error[3]]
     }
+}
 
-    pub fn excludes_point(&self, [x, y, z]: [f32; 3]) -> bool {
-        self.term(0, x) + self.term(1, y) + self.term(2, z) + self.term(3, 1.0) < 0.0
-    }
+/// Whether even the corner that is furthest in is outside the plane.
+pub(super) fn box_is_outside(plane: &[f64; 4], Bounds { min, max }: Bounds) -> bool {
+    let end = |axis: usize| if plane[axis] < 0.0 { min[axis] } else { max[axis] };
+    value(plane, [end(0), end(1), end(2)]) < 0.0
+}
 
-    /// One term of the equation, as large as GL's rounding could make it.
-    fn term(&self, axis: usize, coordinate: f32) -> f64 {
-        let coordinate = f64::from(coordinate);
-        self.equation[axis] * coordinate + self.error[axis] * coordinate.abs()
-    }
+/// The value of a plane's equation at a point.
+pub(super) fn value(plane: &[f64; 4], [x, y, z]: [f32; 3]) -> f64 {
+    plane[0] * f64::from(x) + plane[1] * f64::from(y) + plane[2] * f64::from(z) + plane[3]
 }
 
 /// Goes in front of the region's pick matrix, and widens the region by `pixels` all round.
