@@ -1,36 +1,50 @@
-//! The visible frame. It needs no names, so each group is one display list.
+//! The visible frame. It needs no names, so it is drawn from display lists.
 
 use crate::model::{Model, Triangle};
 use cgmath::Vector3;
 use glpick::picking::View;
 use glpick::{Gl, gl};
 
+/// Compiling more at once would freeze the window.
+const TRIANGLES_PER_BATCH: usize = 100_000;
+
 /// The display lists of one model.
+#[derive(Default)]
 pub struct Lists {
-    first: u32,
-    count: i32,
+    /// Each list, and the group that it belongs to.
+    lists: Vec<(u32, usize)>,
+    /// How many of the model's triangles are in them.
+    compiled: usize,
 }
 
 impl Lists {
-    pub fn compile(gl: &Gl, model: &Model) -> Lists {
-        let count = model.groups.len() as i32;
-        let first = gl.GenLists(count);
-        for (list, group) in (first..).zip(&model.groups) {
+    pub fn is_complete(&self, model: &Model) -> bool {
+        self.compiled == model.triangles.len()
+    }
+
+    pub fn compile_batch(&mut self, gl: &Gl, model: &Model) {
+        let end = model.triangles.len().min(self.compiled + TRIANGLES_PER_BATCH);
+        for run in model.triangles[self.compiled..end].chunk_by(|a, b| a.group == b.group) {
+            let list = gl.GenLists(1);
             gl.NewList(list, gl::COMPILE);
             gl.Begin(gl::TRIANGLES);
-            for triangle in &model.triangles[group.triangles.clone()] {
+            for triangle in run {
                 gl.Color3fv(&triangle.color);
                 gl.Normal3dv(triangle.normal().as_ref());
                 triangle.corners.iter().for_each(|corner| gl.Vertex3fv(corner));
             }
             gl.End();
             gl.EndList();
+            self.lists.push((list, run[0].group));
         }
-        Lists { first, count }
+        self.compiled = end;
     }
 
-    pub fn delete(&self, gl: &Gl) {
-        gl.DeleteLists(self.first, self.count);
+    pub fn clear(&mut self, gl: &Gl) {
+        for (list, _) in self.lists.drain(..) {
+            gl.DeleteLists(list, 1);
+        }
+        self.compiled = 0;
     }
 
     /// The object that `names` begins with glows a little, and the group more.
@@ -38,7 +52,8 @@ impl Lists {
         // Pushed back a little, so that marks on the surface show.
         gl.Enable(gl::POLYGON_OFFSET_FILL);
         gl.PolygonOffset(1.0, 1.0);
-        for (list, group) in (self.first..).zip(&model.groups) {
+        for &(list, group) in &self.lists {
+            let group = &model.groups[group];
             let shared = group.names.iter().zip(names).take_while(|(a, b)| a == b).count();
             let glow = [[0.0, 0.0, 0.0, 1.0], [0.07, 0.07, 0.05, 1.0], [0.2, 0.18, 0.1, 1.0]];
             // SAFETY: an emission is four floats.

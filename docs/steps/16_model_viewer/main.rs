@@ -5,6 +5,7 @@
 mod load;
 mod look;
 mod model;
+mod opening;
 mod polygon;
 #[path = "../15_editor/studio.rs"]
 mod studio;
@@ -14,21 +15,26 @@ mod tidy;
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
 use glpick::picking::View;
 use glpick::{Depth, Error, Gl, Method, Pixel, Region};
+use load::Loaded;
 use look::Lists;
 use model::Model;
-use std::path::Path;
+use opening::Opening;
 use std::time::Instant;
 use studio::Studio;
 
 fn main() -> std::process::ExitCode {
     let hint = "Point at the model. Click to time a pick. Drop an OBJ file here to open it.\n\
-                M method · C culling · F centre on the point · right button or arrows turn · wheel zooms";
+                M method · C culling · F centre on the point · U stand it up · right button or arrows turn · wheel zooms";
     Step::new("the model viewer", hint).run(|gl| {
         let model = load::built_in();
+        let mut lists = Lists::default();
+        lists.compile_batch(gl, &model);
         Viewer {
             studio: Studio::around([0.0, -0.2, 0.0], 0.9),
-            lists: Lists::compile(gl, &model),
             model,
+            lists,
+            opening: None,
+            z_up: false,
             method: Method::Select,
             culling: true,
             pointer: None,
@@ -41,6 +47,9 @@ struct Viewer {
     studio: Studio,
     model: Model,
     lists: Lists,
+    opening: Option<Opening>,
+    /// Whether the model's z axis is shown upright, as CAD programs have it.
+    z_up: bool,
     method: Method,
     culling: bool,
     pointer: Option<Pixel>,
@@ -65,7 +74,7 @@ impl Viewer {
     ) -> Result<(Option<Found>, usize), Error> {
         let mut drawn = 0;
         let hits = glpick::pick(gl, self.method, Region::click(at, 1, frame), |names| {
-            drawn = self.model.draw_named(gl, names, culling);
+            drawn = drawn.max(self.model.draw_named(gl, names, culling));
         })?;
         let found = hits.into_iter().next().and_then(|hit| {
             // NEW: a record has the depths at two edges of the pixel. Its middle lies between.
@@ -77,6 +86,8 @@ impl Viewer {
     }
 
     fn click(&self, gl: &Gl, at: Pixel, frame: &mut Frame) -> Result<(), Error> {
+        // The inspector records a click's first pick, which slows it. So time a second one.
+        self.pick(gl, at, frame.size(), true)?;
         // The last frame may still be drawing, and that is not this pick's time.
         gl.Finish();
         let start = Instant::now();
@@ -97,21 +108,29 @@ impl Viewer {
         described.unwrap_or("nothing there".into())
     }
 
-    /// If the file is broken, the old model stays.
-    fn open(&mut self, gl: &Gl, path: &Path, frame: &mut Frame) -> Result<(), String> {
-        let (model, missing) = load::open(path)?;
-        self.lists.delete(gl);
-        self.lists = Lists::compile(gl, &model);
-        self.studio = Studio::around([0.0; 3], 1.0);
+    /// Pointing always culls, or a large model would stall at every move.
+    fn follow_pointer(&mut self, gl: &Gl, frame: &Frame) -> Result<(), Error> {
+        if let Some(pointer) = self.pointer {
+            self.camera(gl);
+            self.found = self.pick(gl, pointer, frame.size(), true)?.0;
+        }
+        Ok(())
+    }
+
+    fn replace_model(&mut self, gl: &Gl, name: &str, loaded: Loaded, frame: &mut Frame) -> Outcome {
+        let (model, missing) = loaded;
         let objects = model.groups.iter().filter(|group| group.names[1] == 0).count();
-        let (groups, triangles) = (model.groups.len(), model.triangles.len());
-        frame.say(format!("opened {}", path.file_name().unwrap_or_default().display()));
+        let groups = model.groups.len();
+        let triangles = model.triangles.len();
+        frame.say(format!("opened {name}"));
         frame.say(format!("objects: {objects}, groups: {groups}, triangles: {triangles}"));
         for name in missing {
             frame.say(format!("cannot read {name}, so its colours are made up"));
         }
-        (self.model, self.found) = (model, None);
-        Ok(())
+        self.model = model;
+        self.lists.clear(gl);
+        self.studio = Studio::around([0.0; 3], 1.0);
+        Ok(self.follow_pointer(gl, frame)?)
     }
 }
 
@@ -121,29 +140,54 @@ impl Lesson for Viewer {
             Event::Move(to) => self.pointer = Some(to),
             Event::Press(_) => frame.hide_rectangle(),
             Event::Click(at) => self.click(gl, at, frame)?,
-            Event::Open(path) => self.open(gl, &path, frame)?,
+            Event::Open(path) => {
+                self.opening = Some(Opening::start(path));
+                self.work(gl, frame)?;
+            }
             Event::Key(Key::Char('M')) => self.method = self.method.other(),
             Event::Key(Key::Char('C')) => self.culling = !self.culling,
             Event::Key(Key::Char('F')) => {
-                self.studio.target = self.found.as_ref().map_or([0.0; 3], |found| found.point);
+                let [x, y, z] = self.found.as_ref().map_or([0.0; 3], |found| found.point);
+                self.studio.target = if self.z_up { [x, z, -y] } else { [x, y, z] };
+            }
+            Event::Key(Key::Char('U')) => {
+                self.z_up = !self.z_up;
+                self.studio.target = [0.0; 3];
             }
             _ => _ = self.studio.steer(&event),
         }
-        // Pointing always culls, or a large model would stall at every move.
-        if let Some(pointer) = self.pointer {
-            self.camera(gl);
-            self.found = self.pick(gl, pointer, frame.size(), true)?.0;
+        Ok(self.follow_pointer(gl, frame)?)
+    }
+
+    fn work(
+        &mut self,
+        gl: &Gl,
+        frame: &mut Frame,
+    ) -> Result<bool, Box<dyn std::error::Error + Send + Sync>> {
+        if let Some(mut opening) = self.opening.take() {
+            match opening.poll() {
+                // If the file is broken, the old model stays.
+                Some(result) => self.replace_model(gl, &opening.name, result?, frame)?,
+                None => self.opening = Some(opening),
+            }
         }
-        Ok(())
+        self.lists.compile_batch(gl, &self.model);
+        Ok(self.opening.is_some() || !self.lists.is_complete(&self.model))
     }
 
     fn camera(&self, gl: &Gl) {
         self.studio.load_matrices(gl);
+        if self.z_up {
+            gl.Rotated(-90.0, 1.0, 0.0, 0.0);
+        }
     }
 
     fn draw(&mut self, gl: &Gl) {
         let names = self.found.as_ref().map_or(&[][..], |found| &found.names);
         studio::begin_frame(gl);
+        if !self.lists.is_complete(&self.model) {
+            return;
+        }
         self.lists.draw(gl, &self.model, names);
         if let (Some(found), Some((_, triangle))) = (&self.found, self.model.find(names)) {
             look::mark(gl, triangle, found.point);
@@ -151,8 +195,14 @@ impl Lesson for Viewer {
     }
 
     fn status(&self) -> String {
-        let (under, culling) =
-            (self.describe(self.found.as_ref()), if self.culling { "on" } else { "off" });
+        if let Some(opening) = &self.opening {
+            return opening.progress();
+        }
+        if !self.lists.is_complete(&self.model) {
+            return "step 5 of 5: making display lists".into();
+        }
+        let under = text::for_window(&self.describe(self.found.as_ref()));
+        let culling = if self.culling { "on" } else { "off" };
         format!("{under}\nmethod {}, culling {culling}", self.method)
     }
 }

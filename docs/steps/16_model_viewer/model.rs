@@ -1,7 +1,7 @@
 //! Triangles in groups in objects, shrunk or grown to fit a ball of radius 1.
 
 use cgmath::{InnerSpace, Vector3};
-use glpick::picking::culling::{Bounds, Index};
+use glpick::picking::culling::TriangleIndex;
 use glpick::{Gl, Names, gl};
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ pub struct Model {
     pub groups: Vec<Group>,
     /// Group by group.
     pub triangles: Vec<Triangle>,
-    index: Index,
+    index: TriangleIndex,
     /// That ball, in the file's own coordinates.
     center: Vector3<f64>,
     radius: f64,
@@ -29,7 +29,7 @@ pub struct Group {
 pub struct Triangle {
     pub corners: [[f32; 3]; 3],
     pub color: [f32; 3],
-    group: usize,
+    pub group: usize,
 }
 
 impl Group {
@@ -64,7 +64,7 @@ impl Model {
                 Triangle { corners, color, group }
             }));
         }
-        let index = Index::new(triangles.iter().map(|triangle| Bounds::around(triangle.corners)));
+        let index = TriangleIndex::new(triangles.iter().map(|triangle| triangle.corners));
         Ok(Model { groups, triangles, index, center: origin + center, radius })
     }
 
@@ -73,6 +73,11 @@ impl Model {
         // NEW: the index gives the few triangles near the pointer. GL still decides the hit.
         let all = 0..self.triangles.len() as u32;
         let wanted = if culling { self.index.touching(&names.volume()) } else { all.collect() };
+        let corners: Vec<_> = wanted.iter().map(|&n| self.triangles[n as usize].corners).collect();
+        // SAFETY: GL reads `corners` only until the array is disabled, below.
+        unsafe { gl.InterleavedArrays(gl::V3F, 0, corners.as_ptr().cast()) };
+
+        let mut first = 0;
         let group_of = |number: &u32| self.triangles[*number as usize].group;
         for run in wanted.chunk_by(|a, b| group_of(a) == group_of(b)) {
             let group = &self.groups[group_of(&run[0])];
@@ -80,12 +85,14 @@ impl Model {
             names.push(group.names[1]);
             names.push(0);
             for &number in run {
-                // A name cannot change between glBegin and glEnd, so each triangle has its own.
+                // A name cannot change in the middle of a draw, so each triangle has its own.
                 names.load(number - group.triangles.start as u32);
-                self.triangles[number as usize].draw(gl, gl::TRIANGLES);
+                gl.DrawArrays(gl::TRIANGLES, first, 3);
+                first += 3;
             }
             (0..3).for_each(|_| names.pop());
         }
+        gl.DisableClientState(gl::VERTEX_ARRAY);
         wanted.len()
     }
 

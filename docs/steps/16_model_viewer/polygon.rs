@@ -4,7 +4,7 @@ use cgmath::{InnerSpace, Vector3};
 
 type Point = Vector3<f64>;
 
-/// Snips off ears: corners that bulge outward, and whose triangle holds no other corner.
+/// Ear clipping. An ear is a corner that bulges outward, and whose triangle holds no other corner.
 pub fn triangles(mut corners: Vec<Point>) -> Vec<[Point; 3]> {
     let first = corners[0];
     let normal: Point =
@@ -12,16 +12,19 @@ pub fn triangles(mut corners: Vec<Point>) -> Vec<[Point; 3]> {
     let turn = |a: Point, b: Point, c: Point| (b - a).cross(c - a).dot(normal);
 
     let mut triangles = Vec::new();
-    let (mut at, mut misses) = (0, 0);
+    let mut at = 0;
+    let mut misses = 0;
     while corners.len() > 3 && misses < corners.len() {
         let ear @ [a, b, c] = [0, 1, 2].map(|step| corners[(at + step) % corners.len()]);
         let inside = |p| turn(a, b, p) >= 0.0 && turn(b, c, p) >= 0.0 && turn(c, a, p) >= 0.0;
         if turn(a, b, c) > 0.0 && !corners.iter().any(|&p| inside(p) && !ear.contains(&p)) {
             triangles.push(ear);
             corners.remove((at + 1) % corners.len());
-            (at, misses) = (at.min(corners.len() - 1), 0);
+            at = at.min(corners.len() - 1);
+            misses = 0;
         } else {
-            (at, misses) = ((at + 1) % corners.len(), misses + 1);
+            at = (at + 1) % corners.len();
+            misses += 1;
         }
     }
     // One triangle is left, unless the face crosses itself and has no ear. Then a fan will do.

@@ -1,48 +1,59 @@
 //! Reads a file as modellers and editors really save it.
 
-use std::fs::{self, File};
-use std::io::Read;
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use std::fs;
 use std::path::Path;
 
-const MOST_MIB: u64 = 256;
+const MAX_MIB: u64 = 256;
+const MAX_NAME_LENGTH: usize = 200;
 
-/// UTF-8 or UTF-16 with any line ends. Bytes of an older encoding spoil only a name or a comment.
+/// The text of a file, in Unicode or an older encoding, with its line ends made LF.
 pub fn read(path: &Path) -> Result<String, String> {
     let unreadable = |error| format!("cannot read it: {error}; check its name and permissions");
-    let about = fs::metadata(path).map_err(unreadable)?;
-    if !about.is_file() {
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() {
         return Err("this is not a file; name an OBJ file".into());
     }
-    if about.len() > MOST_MIB << 20 {
-        return Err(format!("it has more than {MOST_MIB} MiB; export a part of the model"));
+    if metadata.len() > MAX_MIB << 20 {
+        return Err(format!("it has more than {MAX_MIB} MiB; export a part of the model"));
     }
-    let mut bytes = Vec::new();
-    let file = File::open(path).map_err(unreadable)?;
-    file.take(MOST_MIB << 20).read_to_end(&mut bytes).map_err(unreadable)?;
-
-    let pairs = bytes.as_chunks().0.iter().copied();
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => {
-            String::from_utf16_lossy(&Vec::from_iter(pairs.map(u16::from_le_bytes)))
-        }
-        [0xfe, 0xff, ..] => {
-            String::from_utf16_lossy(&Vec::from_iter(pairs.map(u16::from_be_bytes)))
-        }
-        _ => String::from_utf8_lossy(&bytes).into_owned(),
-    };
+    let text = decode(&fs::read(path).map_err(unreadable)?);
     // Some exporters write a C string's last byte too.
     let text = text.trim_end_matches('\0');
     if text.contains('\0') {
         return Err("this is not text; export the model as Wavefront OBJ".into());
     }
-    Ok(text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace('\u{feff}', "");
+    // A line may end in CR LF, or in CR alone.
+    let mut pieces = text.split('\r');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        if !piece.starts_with('\n') {
+            plain.push('\n');
+        }
+        plain += piece;
+    }
+    Ok(plain)
+}
+
+/// Bytes that are not Unicode are read as Windows-1252, which keeps different names different.
+fn decode(bytes: &[u8]) -> String {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes).filter(|found| found.0 != UTF_8) {
+        return encoding.decode(bytes).0.into();
+    }
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
+    }
+    text
 }
 
 /// A line's first word, and the rest.
 pub fn split(line: &str) -> (&str, &str) {
-    let line = line.trim();
+    let line = line.trim_start();
     let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (keyword, rest.trim_start())
+    (keyword, rest.trim_ascii())
 }
 
 /// The first three words, if they are finite numbers.
@@ -52,7 +63,25 @@ pub fn three_numbers(words: &str) -> Option<[f64; 3]> {
     three.iter().all(|n| n.is_finite()).then_some(three)
 }
 
-/// A name for the screen: short, and with nothing in it that a terminal would obey.
-pub fn shown(name: &str) -> String {
-    name.chars().filter(|c| !c.is_control()).take(40).collect()
+/// A name that is safe to print: a terminal would obey a control character.
+pub fn printable(name: &str) -> String {
+    let mut letters: Vec<char> = name.chars().collect();
+    // Long names mostly differ at one end or the other.
+    if letters.len() > MAX_NAME_LENGTH {
+        letters.splice(MAX_NAME_LENGTH / 2..letters.len() - MAX_NAME_LENGTH / 2, ['…']);
+    }
+    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    letters.into_iter().map(escape).collect()
+}
+
+/// Breaks long lines, and adds a hint if the window's font may lack a letter.
+pub fn for_window(text: &str) -> String {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        lines.extend(Vec::from_iter(line.chars()).chunks(48).map(String::from_iter));
+    }
+    if text.chars().any(|letter| letter > 'ÿ') {
+        lines.push("boxes in a name? Click, and see the terminal".into());
+    }
+    lines.join("\n")
 }

@@ -35,6 +35,7 @@ fn every_way_to_write_a_square_gives_the_same_pick() {
         format!("{CORNERS}f 1 2 3\nusemtl\nusemtl none\ns off\nl 1 3\nf 1 3\np 1\nf 1 3 4\n")
             .into(),
         format!("{CORNERS}vt 0\nvn nan nan nan\nf 1/1/1 2//1 3/1 4\n").into(),
+        format!("v nan nan nan\n{CORNERS}f 2 3 4 5\nv 1.#QNAN -inf 0\n").into(),
         format!("{CORNERS}v 90 90 90\ng\nf 1 2 3 4\ng unused\n").into(),
     ];
     let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
@@ -98,16 +99,81 @@ fn a_material_file_gives_colors_and_a_missing_one_only_a_note() {
 }
 
 #[test]
+fn one_line_may_name_several_material_files() {
+    let folder = common::scratch();
+    fs::write(folder.join("dark red.MTL"), "newmtl red\nKd 1 0 0").unwrap();
+    fs::write(folder.join("b.mtl"), "newmtl blue\nKd 0 0 1").unwrap();
+    let open = format!("open \"{}\"\n", folder.join("model.obj").display());
+    for (material, channels) in [("red", [true, false, false]), ("blue", [false, false, true])] {
+        let names = "dark red.MTL lost.mtl\t\"b.mtl\"";
+        let file = format!("mtllib {names}\nusemtl {material}\n{}", square(0));
+        fs::write(folder.join("model.obj"), file).unwrap();
+        assert_eq!(VIEWER.play(&open)[2..], ["cannot read lost.mtl, so its colours are made up"]);
+        assert_eq!(VIEWER.picture(&open)[(480, 270)].0.map(|level| level > 0), channels);
+    }
+}
+
+#[test]
+fn names_that_differ_are_printed_differently_and_with_no_control_character() {
+    let long = "Assembly_Main_Frame_Left_Side_Bracket_Bolt_01";
+    let huge = format!("a{}z", "-".repeat(999));
+    let cut = format!("a{0}…{0}z", "-".repeat(99));
+    let names: [(&[u8], &str); _] = [
+        (b"T\xfcr", "Tür"),
+        (b"T\xf6r", "Tör"),
+        ("屋根".as_bytes(), "屋根"),
+        (b"\x1b[2Jroof", "\\u{1b}[2Jroof"),
+        (long.as_bytes(), long),
+        (huge.as_bytes(), &cut),
+    ];
+    let mut file = Vec::new();
+    let mut clicks = String::new();
+    for (x, (name, _)) in (0..).zip(names) {
+        file.extend([b"g ", name, b"\n", square(x).as_bytes()].concat());
+        let at = facing(6.0, 1.0).pixel(vec3(f64::from(x) + 0.3, 0.7, 0.0));
+        clicks += &format!("click {at}\n");
+    }
+    let printed = VIEWER.play(&(open(file) + &clicks));
+    for (group, (_, name)) in names.into_iter().enumerate() {
+        assert_eq!(
+            printed[2 + 3 * group],
+            format!("[0, {group}, 1] default / {name} / triangle 1")
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn control_characters_in_a_files_name_are_not_printed() {
+    let path = common::scratch().join("\u{1b}[2J.obj");
+    fs::write(&path, square(0)).unwrap();
+    let printed = common::play::printed(VIEWER.command().arg(path).args(["--play", "-"]), "");
+    assert_eq!(printed.lines().next(), Some("opened \\u{1b}[2J.obj"));
+}
+
+#[test]
+fn u_stands_a_z_up_model_up_and_points_stay_in_the_files_coordinates() {
+    let wall = open("v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nf 1 2 3 4");
+    // Stood up, it is where a square in x and y would be. F then brings the point to the middle.
+    let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
+    let printed = VIEWER.play(&format!("{wall}key U\nclick {at}\nkey F\nclick 480 270"));
+    for said in [&printed[3], &printed[6]] {
+        assert!((point(said) - vec3(0.25, 0.0, 0.75)).magnitude() < 0.006, "{printed:?}");
+    }
+}
+
+#[test]
 fn a_broken_file_gets_its_name_and_the_cause() {
     let broken = [
         (String::new(), "no faces"),
         ("<html>404</html>".into(), "no faces"),
         (CORNERS.into(), "no faces"),
         ("glTF\u{2}\0\0\0\u{1}".into(), "not text"),
-        ("v 0 0 0\nv 1 0".into(), "line 2: a vertex needs three"),
-        ("v 0 0 0\r\nv nan 0 0".into(), "line 2: a vertex needs three finite"),
-        ("v 0,5 0 0".into(), "line 1: a vertex"),
-        ("v 0 0 0\nv 1e300 0 0".into(), "line 2: the model is more than 1e38"),
+        ("v 0 0 0\nv 1 0\nf 1 1 2".into(), "line 2: a vertex needs three"),
+        ("v 0 0 0\r\nv nan 0 0\r\nf 1 1 -1".into(), "line 2: a vertex needs three finite"),
+        ("v 0,5 0 0\nf 1 1 1".into(), "line 2: a face uses the broken vertex of line 1"),
+        ("v 0 0 0\nv 1e300 0 0\nf 2 1 1".into(), "line 2: the model is more than 1e38"),
+        ("v 0 \\\n0 0\nf 1 1 2".into(), "line 3: a face names vertex 2"),
         ("v 1 1 1\nf 1 1 1".into(), "less than 1e-36"),
         (format!("{CORNERS}f 1 2 x\nf 1 2 3"), "line 5: a face needs whole numbers"),
         (format!("{CORNERS}f 1 2 3\nf 1"), "line 6: a face needs three"),

@@ -108,7 +108,15 @@ fn culling_draws_a_hundredth_of_the_triangles_and_changes_no_answer() {
         for (culled, all) in culled.chunks(3).zip(all.chunks(3)) {
             assert_eq!(culled[..2], all[..2]);
             assert_eq!(numbers(&all[2])[0], 7200.0);
-            assert!(numbers(&culled[2])[0] <= 72.0, "{culled:?}");
+            assert!((1.0..=72.0).contains(&numbers(&culled[2])[0]), "{culled:?}");
         }
     }
+}
+
+#[test]
+fn a_model_of_several_batches_is_whole_before_the_next_script_line() {
+    // 100,000 triangles with no area come before the square.
+    let filler = format!("v 0 0 0\n{}", "f 1 1 1\n".repeat(100_000));
+    let picture = VIEWER.picture(&open(filler + &square(0)));
+    assert_ne!(picture[(480, 270)], picture[(5, 5)]);
 }
