@@ -85,6 +85,15 @@ impl Gl {
         self.watched.set(was_watched);
         result
     }
+
+    /// Hides `work` from those who watch now, even if it picks. The exercises' judge needs this.
+    #[doc(hidden)]
+    pub fn uninspected<T>(&self, work: impl FnOnce() -> T) -> T {
+        let watchers = self.watchers.take();
+        let result = self.unwatched(work);
+        self.watchers.replace(watchers);
+        result
+    }
 }
 
 /// Removes the newest watcher, even after a panic.

@@ -16,7 +16,6 @@ impl Pick {
         // A pick begins with the last frame still in the buffers.
         world.draw_frame(gl, &[]);
         let depths = stack_depths(gl);
-        // The exercise goes first, because the inspector shows the first pass of a click.
         let answer = panic::catch_unwind(AssertUnwindSafe(|| match self {
             Pick::Select(pick) | Pick::Color(pick) => Vec::from_iter(pick(gl, world, from)),
             Pick::Drag(pick) | Pick::ColorDrag(pick) => pick(gl, world, from, to),
@@ -35,7 +34,9 @@ impl Pick {
             return Verdict { picked, mistake: Some(mistake) };
         }
 
-        let mut right = as_set_up(gl, world, || self.right_answer(gl, world, from, to));
+        // The inspector is to show the exercise's pass, and not ours.
+        let mut right =
+            gl.uninspected(|| as_set_up(gl, world, || self.right_answer(gl, world, from, to)));
         picked.sort();
         right.sort();
         let mistake = if picked != right {

@@ -222,7 +222,7 @@ pub const EXERCISES: &[Exercise] = &[
     },
     Exercise {
         name: "ex15_row_off",
-        symptom: "click 480 270",
+        symptom: "click 480 200",
         says: "Which row does the code read",
         wrong_fixes: &[
             ("viewport[3] - 1 -", "viewport[3] + 1 -", "Which row"),
