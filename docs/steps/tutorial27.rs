@@ -162,6 +162,10 @@ impl Lesson for Tutorial27 {
 // The pick.
 impl Tutorial27 {
     fn pick(&mut self, gl: &Gl, region: Region, frame: &mut Frame) -> Result<Vec<Record>, String> {
+        // Light and fog change no hit, and some drivers crash on them. `draw` sets the fog again.
+        gl.Disable(gl::LIGHTING);
+        gl.Disable(gl::FOG);
+
         // Give GL a buffer, and switch to select mode. A record is 3 words and up to 2 names.
         let objects = 2 + self.pillars.len() + FIGURES.len();
         self.select_buffer.resize(objects * (3 + 2), 0);
@@ -189,6 +193,7 @@ impl Tutorial27 {
 
         // Leave select mode. -1 is an overflow, not a miss.
         let count = gl.RenderMode(gl::RENDER);
+        gl.Enable(gl::LIGHTING);
         if count < 0 {
             return Err("the select buffer overflowed: make it larger".into());
         }
