@@ -13,7 +13,8 @@ use glpick::{Gl, Region, gl};
 fn main() -> std::process::ExitCode {
     let hint = "Click where pillars overlap. Green is nearest, blue furthest. ↑ ↓ size the buffer.";
     let mut scene = Scene::default();
-    (scene.viewers[0].eye, scene.viewers[0].yaw) = ([25.0, 1.7, 14.7], -82.0);
+    scene.viewers[0].eye = [25.0, 1.7, 14.7];
+    scene.viewers[0].yaw = -82.0;
     Step::new("6. the records", hint).run(|gl| Row {
         scene,
         look: Look::new(gl),

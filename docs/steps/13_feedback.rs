@@ -15,7 +15,8 @@ const GL_3D: u32 = 0x0601;
 fn main() -> std::process::ExitCode {
     let hint = "Click a pillar. Then turn with ← and →, until the window's edge cuts it.";
     let mut scene = Scene::default();
-    (scene.viewers[0].eye, scene.viewers[0].pitch) = ([10.0, 4.6, 11.5], -30.0);
+    scene.viewers[0].eye = [10.0, 4.6, 11.5];
+    scene.viewers[0].pitch = -30.0;
     Step::new("13. feedback", hint).run(|gl| Traced { scene, look: Look::new(gl), pillar: None })
 }
 

@@ -1,6 +1,7 @@
 //! Builds and runs docs/starter as a student would: copied to a folder outside this one.
 
 use crate::common::{self, play::printed};
+use crate::modules::Programs;
 use std::fs;
 use std::path::Path;
 
@@ -28,4 +29,38 @@ fn a_copy_outside_the_checkout_picks_and_has_the_inspector() {
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(lines[..2], ["e5", "gluPickMatrix(500.5, 284.5, 3, 3, viewport)"]);
     assert_eq!(lines[6..], ["touches e5", "advice: none"]);
+}
+
+#[test]
+fn the_inspector_moves_to_another_key_and_finds_a_pick_that_waits_for_the_frame() {
+    let mut source = include_str!("../../docs/starter/src/main.rs").to_string();
+    for (old, new) in [
+        ("fn main", "pub fn main"),
+        (".run(", ".inspector_key(glpick::lesson::Key::Char('J')).run("),
+        ("picked: None", "picked: None, waiting: None"),
+        ("picked: Option<u32>,", "picked: Option<u32>, waiting: Option<Region>,"),
+        ("let hits =", "self.waiting = Some(region); return Ok(()); let hits ="),
+        (
+            "gl.ClearColor(",
+            "if let Some(region) = self.waiting.take() {
+                glpick::pick(gl, Method::Color, region, |it| self.draw_squares(gl, it)).unwrap();
+            }
+            gl.ClearColor(",
+        ),
+    ] {
+        assert!(source.contains(old), "{old}");
+        source = source.replace(old, new);
+    }
+    let folder = common::scratch();
+    fs::write(folder.join("later.rs"), source).unwrap();
+    let programs = Programs::build(&folder, "mod later;", &["later"]);
+
+    let text = printed(&mut programs.play("later"), "click 500 255\nprint ids\nprint advice");
+    assert!(text.ends_with("e5\nadvice: none\n"), "{text}");
+    let corner = |key: &str| {
+        let shot = folder.join("shot.png");
+        printed(&mut programs.play("later"), format!("{key}\nscreenshot \"{}\"", shot.display()));
+        *image::open(shot).unwrap().into_rgb8().get_pixel(955, 535)
+    };
+    assert!(corner("key I") == corner("") && corner("key J") != corner(""));
 }

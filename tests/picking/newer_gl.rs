@@ -26,8 +26,8 @@ fn address(name: &str) -> *const c_void {
 macro_rules! own {
     ($name:ident($($value:expr => $kind:ty),*) $(-> $result:ty)?) => {{
         let address = address(stringify!($name));
-        // SAFETY: the tests give each function its own types, and pointers that are large enough.
         let function: extern "system" fn($($kind),*) $(-> $result)? =
+            // SAFETY: the tests give each function its own types, and large enough pointers.
             unsafe { std::mem::transmute(address) };
         function($($value),*)
     }};

@@ -63,8 +63,8 @@ fn chapter_6_culling_faces_lowers_only_the_maximum() {
     let min = after(" min ", &before);
     assert_eq!(min.len(), 3);
     assert_eq!(after(" min ", &culled), min);
-    for record in 0..3 {
-        let span = |text| after(" max ", text)[record] - min[record];
+    for (record, min) in min.iter().enumerate() {
+        let span = |text| after(" max ", text)[record] - min;
         assert!(span(&culled) < span(&before) / 2.0, "{before}{culled}");
     }
 }

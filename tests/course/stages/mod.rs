@@ -112,3 +112,20 @@ fn each_stage_has_its_page_and_hints_and_its_chapter_leads_to_it() {
     let manifest = pages::read(&pages::root().join("Cargo.toml")).unwrap();
     assert!(manifest.contains(&format!("name = \"{EXAMPLE}\", path = \"{FILE}\"")));
 }
+
+/// These two crash if they select with lighting or fog on.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_port_picks_on_softpipe_and_zink() {
+    for driver in ["softpipe", "zink"] {
+        let mut port = crate::common::example("tutorial27");
+        port.env("LIBGL_ALWAYS_SOFTWARE", "1").env("GALLIUM_DRIVER", driver);
+        port.envs((driver == "zink").then_some(("MESA_LOADER_DRIVER_OVERRIDE", driver)));
+        let script = "key F\nclick 80 45\nclick 80 85\nkey M\nclick 80 45";
+        let said =
+            crate::common::play::printed(port.args(["--size", "160x90", "--play", "-"]), script);
+        let picked: Vec<_> =
+            said.lines().filter_map(|line| line.strip_prefix("picked: ")).collect();
+        assert_eq!(picked, ["[2, 3]", "[1]", "[2, 3]"], "{driver}");
+    }
+}
