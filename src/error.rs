@@ -135,6 +135,15 @@ pub enum Error {
         /// What was seen that can change a colour, in words.
         cause: String,
     },
+
+    /// A lasso's outline has too few corners, or too many.
+    #[error("a lasso needs from 3 to {limit} corners, and this one has {count}")]
+    Corners {
+        /// How many it has.
+        count: usize,
+        /// The most that it may have.
+        limit: usize,
+    },
 }
 
 /// A GL error's name, and its usual cause in a pick.

@@ -1,7 +1,7 @@
 //! The script lines that are the app's own.
 
 use crate::inspector::panel;
-use crate::picking::Method;
+use crate::picking::{Method, Reach};
 use crate::platform::Aim;
 use crate::platform::script::{Syntax, Words};
 use anyhow::Result;
@@ -9,9 +9,13 @@ use anyhow::Result;
 pub(super) const METHODS: &[(&str, Method)] =
     &[("select", Method::Select), ("color", Method::Color), ("colour", Method::Color)];
 
+const REACHES: &[(&str, Reach)] =
+    &[("visible", Reach::Visible), ("all", Reach::All), ("native", Reach::Native)];
+
 pub(crate) enum Command {
     Probe(Aim),
     Method(Method),
+    Reach(Reach),
     Camera { eye: [f32; 3], yaw: f32, pitch: f32 },
     State,
     Inspector(panel::script::Command),
@@ -21,6 +25,7 @@ pub(super) fn syntax() -> Vec<Syntax<Command>> {
     let own = [
         Syntax::new("probe X Y [X1 Y1]", probe),
         Syntax::new("method select|color", |words| words.one_of(METHODS).map(Command::Method)),
+        Syntax::new("reach visible|all|native", |words| words.one_of(REACHES).map(Command::Reach)),
         Syntax::new("camera X Y Z YAW PITCH", camera),
         Syntax::new("state", |_| Ok(Command::State)),
     ];

@@ -2,7 +2,7 @@
 
 use super::Pick;
 use crate::gl::Gl;
-use crate::picking::{Method, Pixel};
+use crate::picking::{Method, Pixel, Reach};
 use crate::platform::overlay::{self, DIM, YELLOW};
 use crate::platform::{Aim, Frame};
 use crate::scene::{self, Action, Object, Scene};
@@ -14,10 +14,12 @@ const MAX_MARKS: usize = 300;
 
 const HINT: &str = "Click the ground, a pillar, a viewer or the sky, or drag a box over several.";
 const SHORT_KEYS: &str = "M  method      I  inspector      H  all keys";
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 18] = [
     ("Click", "pick the nearest object"),
     ("Drag", "pick every object in a box"),
     ("M", "switch between GL_SELECT and colour IDs"),
+    ("V", "reach: the method's own, only what shows, or all"),
+    ("O", "make a drag draw a lasso, or a box again"),
     ("I", "the inspector: see inside a pick"),
     ("L", "make the open inspector follow the pointer"),
     ("W A S D", "walk"),
@@ -60,8 +62,8 @@ impl Hud {
         self.last = Some((names, format!("{others}{actions}  ·  {time}"), pick.method));
     }
 
-    pub fn mark(&mut self, pick: &Pick, aim: Aim) {
-        let click = if let Aim::Click(at) = aim { Some(at) } else { None };
+    pub fn mark(&mut self, pick: &Pick, aim: &Aim) {
+        let click = if let Aim::Click(at) = *aim { Some(at) } else { None };
         let objects = pick.actions.iter().filter_map(|action| match *action {
             Action::NextTexture => Some(Object::Ground),
             Action::ReplacePillar(index) => Some(Object::Pillar(index)),
@@ -86,7 +88,7 @@ impl Hud {
         }
     }
 
-    pub fn show(&self, egui: &egui::Context, method: Method, frame: &Frame) {
+    pub fn show(&self, egui: &egui::Context, method: Method, reach: Reach, frame: &Frame) {
         let canvas = overlay::canvas(egui);
         if let Some(click) = self.ring.filter(|_| self.fade > 0.0) {
             let stroke = Stroke::new(2.5, Color32::WHITE.gamma_multiply(self.fade));
@@ -104,14 +106,16 @@ impl Hud {
             });
         }
         if frame.text {
-            overlay::note(egui, frame, Align2::LEFT_BOTTOM, |ui| self.status(ui, method));
+            overlay::note(egui, frame, Align2::LEFT_BOTTOM, |ui| {
+                self.status(ui, method, reach, frame)
+            });
         }
         if self.help {
             overlay::note(egui, frame, Align2::CENTER_CENTER, keys);
         }
     }
 
-    fn status(&self, ui: &mut egui::Ui, method: Method) {
+    fn status(&self, ui: &mut egui::Ui, method: Method, reach: Reach, frame: &Frame) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
             let color = [Color32::from_rgb(130, 195, 255), Color32::from_rgb(255, 170, 220)];
@@ -119,6 +123,12 @@ impl Hud {
                 color[usize::from(method == Method::Color)],
                 format!("Method: {}", title(method)),
             );
+            if reach != Reach::Native {
+                ui.label(format!("Reach: {reach}"));
+            }
+            if frame.is_lasso() {
+                ui.label("Lasso");
+            }
             match &self.last {
                 Some((names, rest, used)) => {
                     ui.label(RichText::new(names).color(YELLOW));

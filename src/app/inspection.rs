@@ -3,7 +3,7 @@
 use super::App;
 use crate::gl::{self, Gl};
 use crate::inspector::panel::{Drawing, Fault, Inspector, Pick, Request, Settings};
-use crate::picking::{Method, Names, Pixel};
+use crate::picking::{Method, Names, Pixel, Reach};
 use crate::platform::{Aim, Frame};
 use crate::scene::{self, Finish, Look, Object, Scene};
 
@@ -14,6 +14,7 @@ struct SceneDrawing<'a> {
     scene: &'a Scene,
     look: &'a Look,
     method: Method,
+    reach: Reach,
     pick_size: u32,
 }
 
@@ -27,8 +28,9 @@ impl App {
         let is_live = self.inspector.is_live();
         let mut snapshot = self.snapshot.as_mut().filter(|_| !is_live);
         snapshot.iter_mut().for_each(|snapshot| self.scene.swap(snapshot));
-        let App { scene, look, method, pick_size, .. } = self;
-        let drawing = SceneDrawing { scene, look, method: *method, pick_size: *pick_size };
+        let App { scene, look, method, reach, pick_size, .. } = self;
+        let drawing =
+            SceneDrawing { scene, look, method: *method, reach: *reach, pick_size: *pick_size };
         let result = work(&mut self.inspector, &drawing);
         snapshot.iter_mut().for_each(|snapshot| self.scene.swap(snapshot));
         result
@@ -105,6 +107,7 @@ impl Drawing for SceneDrawing<'_> {
         let (pillars, brute_force) = (self.scene.pillars.len(), self.scene.brute_force);
         Settings {
             method: Some(self.method),
+            reach: self.reach,
             pick_size: self.pick_size,
             words: self.scene.select_words(),
             fill: self.scene.fill(),

@@ -14,7 +14,7 @@ mod walk;
 use crate::gl::Gl;
 use crate::inspector::explain;
 use crate::inspector::panel::{self, Inspector, MAX_QUICK_OBJECTS};
-use crate::picking::{Hits, Method, Region};
+use crate::picking::{Area, Hits, Method, Names, Reach, reach};
 use crate::platform::{Aim, Frame, Key, exit};
 use crate::scene::{Action, Look, Scene, Snapshot, textures};
 use anyhow::{Result, bail};
@@ -33,6 +33,7 @@ pub(crate) struct App {
     /// `--brute-force`, which the inspector's "Restore all" goes back to.
     began_brute_force: bool,
     method: Method,
+    reach: Reach,
     /// A method that failed its check on this driver, and how.
     broken: Option<(Method, String)>,
     pick_size: u32,
@@ -46,7 +47,6 @@ pub(crate) struct App {
     report: Report,
 }
 
-#[derive(Clone, Copy)]
 enum Job {
     Pick(Aim),
     Reset,
@@ -58,6 +58,7 @@ const MAX_QUICK_PILLARS: u32 = 200_000;
 /// A finished pick.
 struct Pick {
     method: Method,
+    reach: Reach,
     micros: f64,
     hits: Hits,
     actions: Vec<Action>,
@@ -78,6 +79,7 @@ impl App {
             pillars: options.pillars,
             began_brute_force: options.brute_force,
             method: options.method,
+            reach: Reach::Native,
             broken: None,
             pick_size: options.pick_size,
             walk: Walk::default(),
@@ -108,16 +110,16 @@ impl App {
     }
 
     fn put_off(&mut self, job: Job, frame: &mut Frame) {
-        self.job = Some(job);
         frame.busy = Some(match job {
             Job::Pick(_) => format!("Picking among {} pillars by brute force…", self.pillars),
             Job::Reset => format!("Setting out {} pillars…", self.pillars),
         });
+        self.job = Some(job);
     }
 
     fn finish_job(&mut self, gl: &Gl, frame: &Frame) -> Result<()> {
         match self.job.take() {
-            Some(Job::Pick(aim)) => self.pick_and_act(gl, aim, frame)?,
+            Some(Job::Pick(aim)) => self.pick_and_act(gl, &aim, frame)?,
             Some(Job::Reset) => self.reset(),
             None => {}
         }
@@ -125,24 +127,37 @@ impl App {
     }
 
     /// Picks, and changes nothing in the scene.
-    fn probe(&mut self, gl: &Gl, aim: Aim, frame: &Frame) -> Result<(Region, Pick)> {
-        self.inspector.set_last(Some(panel::Pick::new(aim, self.method, self.pick_size, frame)));
+    fn probe(&mut self, gl: &Gl, aim: &Aim, frame: &Frame) -> Result<(Area, Pick)> {
+        let App { method, reach, pick_size, .. } = *self;
+        let began = Instant::now();
+        let region = aim.region(pick_size, frame.size);
+        let area = match aim {
+            Aim::Lasso(corners) => Area::lasso(corners, frame.size)?,
+            _ => region.into(),
+        };
+        let aiming = began.elapsed();
+        self.inspector.set_last(Some(panel::Pick::new(aim.clone(), method, pick_size, frame)));
         self.snapshot = Some(self.scene.snapshot(&[]));
         self.scene.set_camera(gl);
         let began = Instant::now();
-        let region = aim.region(self.pick_size, frame.size);
-        let hits = explain::explained(gl, || self.scene.pick(gl, self.method, region))?;
-        let micros = began.elapsed().as_nanos() as f64 / 1000.0;
-        Ok((region, Pick { method: self.method, micros, hits, actions: Vec::new() }))
+        let hits = explain::explained(gl, || match (aim, reach) {
+            (Aim::Click(_) | Aim::Drag(..), Reach::Native) => self.scene.pick(gl, method, region),
+            _ => {
+                let mut draw = |names: &mut Names| self.scene.draw(gl, names);
+                reach::pick(gl, method, reach, &area, self.scene.select_words(), &mut draw)
+            }
+        })?;
+        let micros = (aiming + began.elapsed()).as_nanos() as f64 / 1000.0;
+        Ok((area, Pick { method, reach, micros, hits, actions: Vec::new() }))
     }
 
-    fn pick_and_act(&mut self, gl: &Gl, aim: Aim, frame: &Frame) -> Result<()> {
-        let (region, mut pick) = self.probe(gl, aim, frame)?;
+    fn pick_and_act(&mut self, gl: &Gl, aim: &Aim, frame: &Frame) -> Result<()> {
+        let (area, mut pick) = self.probe(gl, aim, frame)?;
         pick.actions = match aim {
             // Outside the frame there is no sky to hit either.
-            _ if region.is_empty() => Vec::new(),
+            _ if area.is_empty() => Vec::new(),
             Aim::Click(_) => Action::for_click(&pick.hits),
-            Aim::Drag(..) => Action::for_drag(&pick.hits),
+            Aim::Drag(..) | Aim::Lasso(_) => Action::for_drag(&pick.hits),
         };
         self.snapshot = Some(self.scene.snapshot(&pick.actions));
         for &action in &pick.actions {
@@ -168,6 +183,8 @@ impl App {
             Key::F(n @ 1..=3) => self.apply(Action::AttachCamera(u32::from(n) - 1)),
             Key::Char(n @ '1'..='3') => self.apply(Action::AttachCamera(n as u32 - '1' as u32)),
             Key::Char('M') => self.switch_to(self.method.other(), frame)?,
+            Key::Char('V') => self.reach = self.reach.next(),
+            Key::Char('O') => frame.set_lasso(!frame.is_lasso()),
             Key::Char('F') => self.apply(Action::ToggleFog),
             Key::Char('R') => self.start(gl, Job::Reset, frame)?,
             Key::Char('H') => self.hud.help = !self.hud.help,
@@ -185,7 +202,7 @@ impl App {
         self.announce(frame)
     }
 
-    /// The scene as it began. The method and the textures stay.
+    /// The scene as it began. The method, the reach and the textures stay.
     fn reset(&mut self) {
         let brute_force = self.scene.brute_force;
         // Free a large scene before building the next.

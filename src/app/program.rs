@@ -17,11 +17,12 @@ impl Program for App {
     fn run(&mut self, gl: &Gl, command: Command, frame: &mut Frame) -> Result<()> {
         match command {
             Command::Probe(aim) => {
-                let (_, pick) = self.probe(gl, aim, frame)?;
+                let (_, pick) = self.probe(gl, &aim, frame)?;
                 self.hud.set_status(&pick);
                 self.report.pick(&pick)?;
             }
             Command::Method(method) => self.switch_to(method, frame)?,
+            Command::Reach(reach) => self.reach = reach,
             Command::Camera { eye, yaw, pitch } => {
                 self.walk.land(&mut self.scene);
                 self.scene.move_camera(eye);
@@ -48,6 +49,9 @@ impl Program for App {
         match event {
             Event::Click(at) => self.start(gl, Job::Pick(Aim::Click(at)), frame)?,
             Event::Drag(from, to) => self.start(gl, Job::Pick(Aim::Drag(from, to)), frame)?,
+            Event::Lasso(corners) => {
+                self.start(gl, Job::Pick(Aim::Lasso(corners.into())), frame)?
+            }
             Event::Key(key) => self.key(gl, key, frame)?,
             Event::KeyUp(key) => self.walk.release(key),
             Event::Cancel => self.walk.release_all(),
@@ -85,7 +89,7 @@ impl Program for App {
             let is_in_view = self.inspector.is_live() || !has_moved;
             self.look_back(|inspector, drawing| inspector.show(egui, frame, drawing, is_in_view));
         }
-        self.hud.show(egui, self.method, frame);
+        self.hud.show(egui, self.method, self.reach, frame);
     }
 
     fn advance(&mut self, seconds: f32) -> bool {

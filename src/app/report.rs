@@ -1,7 +1,7 @@
 //! Events on standard output: a line of JSON each, or a line for people.
 
 use super::Pick;
-use crate::picking::Method;
+use crate::picking::{Method, Reach};
 use crate::platform::Frame;
 use crate::scene::{self, Look, Object, Pillar, Scene};
 use anyhow::Result;
@@ -20,6 +20,8 @@ pub(super) struct Report {
 enum Event<'a> {
     Pick {
         method: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reach: Option<String>,
         micros: f64,
         hits: Vec<Hit<'a>>,
         actions: Vec<String>,
@@ -69,7 +71,8 @@ struct Viewer {
 
 impl Report {
     pub fn pick(&self, pick: &Pick) -> Result<()> {
-        let Pick { method, micros, .. } = *pick;
+        let Pick { method, reach, micros, .. } = *pick;
+        let reach = (reach != Reach::Native).then(|| reach.to_string());
         let actions: Vec<_> = pick.actions.iter().map(ToString::to_string).collect();
         if !self.json {
             let hit = |hit: &crate::picking::Hit| {
@@ -77,7 +80,8 @@ impl Report {
             };
             let hits = list(pick.hits.iter().map(hit).collect(), "no hits");
             let actions = list(actions, "no action");
-            return line(&format!("{method}: {hits}; {actions} ({micros:.0} µs)"));
+            let reach = reach.map(|reach| format!(", {reach}")).unwrap_or_default();
+            return line(&format!("{method}{reach}: {hits}; {actions} ({micros:.0} µs)"));
         }
         let hits = pick.hits.iter().map(|hit| Hit {
             object: Object::named(&hit.names).map(Object::kind),
@@ -85,7 +89,13 @@ impl Report {
             depth: hit.min_depth.window(),
             max_depth: hit.max_depth.window(),
         });
-        json(&Event::Pick { method: method.to_string(), micros, hits: hits.collect(), actions })
+        json(&Event::Pick {
+            method: method.to_string(),
+            reach,
+            micros,
+            hits: hits.collect(),
+            actions,
+        })
     }
 
     /// One of the inspector's views, as text.

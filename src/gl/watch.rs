@@ -27,6 +27,8 @@ pub(crate) enum Seen<'a> {
     Checking(bool),
     /// A pick was asked for in a region with no pixels, so it will make no calls.
     EmptyRegion,
+    /// The next pick is to report all that is there, or else only what shows.
+    Reach { is_all: bool },
 }
 
 /// A change to a name stack.

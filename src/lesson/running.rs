@@ -63,6 +63,7 @@ impl Running {
             _ if !self.is_inspected => None,
             Event::Click(at) | Event::Press(at) | Event::Release(at) => Some(Aim::Click(at)),
             Event::Drag(from, to) => Some(Aim::Drag(from, to)),
+            Event::Lasso(ref corners) => Some(Aim::Lasso(corners[..].into())),
             Event::Move(at) if self.is_watched(frame) => Some(Aim::Click(at)),
             _ => None,
         }
@@ -98,7 +99,9 @@ impl Running {
         if pick.is_some() {
             self.has_picked = true;
             self.inspector.set_last(pick);
-        } else if !self.has_picked && matches!(event, Event::Click(_) | Event::Drag(..)) {
+        } else if !self.has_picked
+            && matches!(event, Event::Click(_) | Event::Drag(..) | Event::Lasso(_))
+        {
             self.waiting = Some(aim);
         }
     }
@@ -160,7 +163,7 @@ impl Program for Running {
                 let keep = if self.is_watched(frame) { Keep::Frame } else { Keep::Region };
                 let (outcome, recording) =
                     self.record(gl, keep, |it| it.handle(gl, event.clone(), frame));
-                self.keep(&event, aim, Pick::recorded(aim, recording, frame));
+                self.keep(&event, aim.clone(), Pick::recorded(aim, recording, frame));
                 outcome
             }
             None => self.lesson.handle(gl, event, frame),

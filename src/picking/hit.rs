@@ -40,12 +40,31 @@ impl Hits {
         self.list.first()
     }
 
+    /// The nearest hit that has a name. Selection reports what was drawn with none, too.
+    pub fn nearest_named(&self) -> Option<&Hit> {
+        self.list.iter().find(|hit| !hit.names.is_empty())
+    }
+
     /// The hit that reaches furthest from the eye.
     pub fn furthest(&self) -> Option<&Hit> {
         if self.reversed_depth {
             self.list.iter().max_by_key(|hit| Reverse(hit.min_depth))
         } else {
             self.list.iter().max_by_key(|hit| hit.max_depth)
+        }
+    }
+
+    pub(super) fn retain(&mut self, keep: impl FnMut(&Hit) -> bool) {
+        self.list.retain(keep);
+        self.reversed_depth &= !self.list.is_empty();
+    }
+
+    /// Adds the hits of another pass over the same scene.
+    pub(super) fn extend(&mut self, mut more: Hits) {
+        more.list.append(&mut self.list);
+        *self = Hits::from(more.list);
+        if more.reversed_depth {
+            self.reverse_depth();
         }
     }
 

@@ -3,24 +3,34 @@
 pub mod culling;
 pub mod select;
 
+mod area;
 mod checks;
+mod closest;
 // Only the program paints the whole frame.
 #[cfg_attr(not(feature = "app"), allow(dead_code))]
 pub(crate) mod color;
+mod cut_out;
 mod drawing;
+mod feedback;
 mod hit;
 mod layer;
 mod names;
+pub(crate) mod reach;
 mod region;
+mod topmost;
 mod view;
 
+pub use area::Area;
+pub use closest::closest;
 pub use color::code::ColorCode;
 pub use hit::{Depth, Hit, Hits};
 pub use layer::Layer;
 pub use names::Names;
+pub use reach::{Reach, pick_area};
 pub use region::{Pixel, Region};
 pub use select::matrix::pick_matrix;
 pub use select::records::read_records;
+pub use topmost::topmost;
 pub use view::View;
 
 use crate::error::Error;

@@ -12,7 +12,7 @@ use crate::gl::{self, Gl};
 /// In a select pass these are GL's own name calls. In a colour pass each new name sets a new
 /// colour. In a visible frame they do nothing. Call none between `glBegin` and `glEnd`.
 pub struct Names<'a> {
-    gl: &'a Gl,
+    pub(super) gl: &'a Gl,
     pass: Pass<'a>,
     depth: usize,
     limit: usize,
@@ -20,7 +20,18 @@ pub struct Names<'a> {
     fault: Option<Error>,
     /// In a checked pass, this looks at GL's state before each change of name.
     pub(super) monitor: Option<Monitor>,
+    follower: Option<Follower>,
+    /// Whether this colour pass leaves things out, to see what they hide.
+    pub(super) sees_hidden: bool,
 }
+
+/// Is told of each new state of the stack. Only the picks that build on the plain ones have one.
+struct Follower {
+    stack: Vec<u32>,
+    tell: Box<OnChange>,
+}
+
+type OnChange = dyn FnMut(&Gl, &[u32]);
 
 enum Pass<'a> {
     Frame,
@@ -44,7 +55,17 @@ impl<'a> Names<'a> {
 
     fn new(gl: &'a Gl, pass: Pass<'a>) -> Names<'a> {
         let limit = gl.integer(gl::MAX_NAME_STACK_DEPTH) as usize;
-        Names { gl, pass, depth: 0, limit, words: 0, fault: None, monitor: None }
+        Names {
+            gl,
+            pass,
+            depth: 0,
+            limit,
+            words: 0,
+            fault: None,
+            monitor: None,
+            follower: None,
+            sees_hidden: false,
+        }
     }
 
     /// `glPushName`: goes one level deeper.
@@ -58,7 +79,7 @@ impl<'a> Names<'a> {
             Pass::Select(_) => self.gl.PushName(name),
             Pass::Color(_, ids) => ids.push(self.gl, name),
         }
-        self.set_depth(self.depth + 1);
+        self.changed(self.depth + 1, Some(name));
     }
 
     /// `glLoadName`: replaces the top name.
@@ -72,7 +93,7 @@ impl<'a> Names<'a> {
             Pass::Select(_) => self.gl.LoadName(name),
             Pass::Color(_, ids) => ids.load(self.gl, name),
         }
-        self.set_depth(self.depth);
+        self.changed(self.depth, Some(name));
     }
 
     /// `glPopName`: goes one level back.
@@ -86,7 +107,7 @@ impl<'a> Names<'a> {
             Pass::Select(_) => self.gl.PopName(),
             Pass::Color(_, ids) => ids.pop(self.gl),
         }
-        self.set_depth(self.depth - 1);
+        self.changed(self.depth - 1, None);
     }
 
     /// Pushes `name`, runs `draw`, and pops.
@@ -108,8 +129,17 @@ impl<'a> Names<'a> {
         match self.pass {
             Pass::Frame => Volume::of_frame(self.gl),
             Pass::Select(region) => Volume::of_select_pass(self.gl, region),
+            Pass::Color(region, _) if self.sees_hidden => {
+                Volume::of_region(self.gl, region).without_occlusion()
+            }
             Pass::Color(region, _) => Volume::of_region(self.gl, region),
         }
+    }
+
+    /// Calls `tell` now, with the empty stack, and again after each change of name.
+    pub(super) fn follow(&mut self, mut tell: impl FnMut(&Gl, &[u32]) + 'static) {
+        tell(self.gl, &[]);
+        self.follower = Some(Follower { stack: Vec::new(), tell: Box::new(tell) });
     }
 
     /// The IDs of a colour pass.
@@ -147,7 +177,13 @@ impl<'a> Names<'a> {
         }
     }
 
-    fn set_depth(&mut self, depth: usize) {
+    /// The stack is now `depth` deep, and has `new_top` on it unless this was a pop.
+    fn changed(&mut self, depth: usize, new_top: Option<u32>) {
+        if let Some(Follower { stack, tell }) = &mut self.follower {
+            stack.truncate(depth - usize::from(new_top.is_some()));
+            stack.extend(new_top);
+            tell(self.gl, stack);
+        }
         self.depth = depth;
         // Each new state of the stack can earn one record.
         self.words += select::words_for(1, depth);

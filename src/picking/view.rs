@@ -68,6 +68,21 @@ impl View {
         let t = heading.dot(middle(at) * a.w - xy(a)) / heading.dot(xy(b) - middle(at) * b.w);
         self.project((start + direction * t).into()).map(|_| t)
     }
+
+    /// The point of a plane that shows at the middle of a pixel. The plane goes through `point`,
+    /// at right angles to `normal`.
+    ///
+    /// This drags a piece over a board. `None` if the plane is seen edge on, or if that part of
+    /// it is not between the near and the far plane, as above its horizon.
+    pub fn on_plane(&self, at: Pixel, point: [f64; 3], normal: [f64; 3]) -> Option<[f64; 3]> {
+        let to_scene = self.to_pixels.invert()?;
+        let normal = Vector3::from(normal);
+        // A plane is still a plane in pixels and depth, so each pixel has one depth on it.
+        let plane = to_scene.transpose() * normal.extend(-normal.dot(point.into()));
+        let depth = -(xy(plane).dot(middle(at)) + plane.w) / plane.z;
+        let found = Point3::from_homogeneous(to_scene * middle(at).extend(depth).extend(1.0));
+        self.project(found.into()).map(|_| found.into())
+    }
 }
 
 fn middle(Pixel { x, y }: Pixel) -> Vector2<f64> {

@@ -2,6 +2,7 @@
 
 use crate::picking::{Pixel, Region};
 use std::path::PathBuf;
+use std::rc::Rc;
 
 /// One thing the user did. Positions are framebuffer pixels from the top left.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,11 +12,13 @@ pub enum Event {
     Click(Pixel),
     /// The left button went down at the first pixel, and up at the second.
     Drag(Pixel, Pixel),
+    /// A drag along these corners, after [`Frame::set_lasso`](super::Frame::set_lasso).
+    Lasso(Vec<Pixel>),
     /// The left button went down. A `Release` or a `Cancel` follows.
     Press(Pixel),
     /// The pointer moved, with or without a button down.
     Move(Pixel),
-    /// The left button went up. A `Click` or a `Drag` follows at once.
+    /// The left button went up. A `Click`, a `Drag` or a `Lasso` follows at once.
     Release(Pixel),
     /// The window lost the focus. Forget the keys and the button that were down.
     Cancel,
@@ -37,17 +40,29 @@ pub enum Event {
 }
 
 /// Where the user aimed a pick.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Aim {
     Click(Pixel),
     Drag(Pixel, Pixel),
+    Lasso(Rc<[Pixel]>),
 }
 
 impl Aim {
-    pub fn region(self, pick_size: u32, frame: [u32; 2]) -> Region {
+    /// For a lasso, this is the box around it.
+    pub fn region(&self, pick_size: u32, frame: [u32; 2]) -> Region {
+        let [from, to] = self.ends();
         match self {
-            Aim::Click(at) => Region::click(at, pick_size, frame),
-            Aim::Drag(from, to) => Region::drag(from, to, frame),
+            Aim::Click(_) => Region::click(from, pick_size, frame),
+            _ => Region::drag(from, to, frame),
+        }
+    }
+
+    /// Two opposite corners of the box around it.
+    pub fn ends(&self) -> [Pixel; 2] {
+        match *self {
+            Aim::Click(at) => [at, at],
+            Aim::Drag(from, to) => [from, to],
+            Aim::Lasso(ref corners) => Pixel::bounds(corners),
         }
     }
 }

@@ -58,9 +58,14 @@ impl Frame {
         self.said.push(line.to_string());
     }
 
-    /// Draws no blue rectangle for the drag that this press begins.
+    /// Draws no blue rectangle or outline for the drag that this press begins.
     pub fn hide_rectangle(&mut self) {
         self.no_rectangle = true;
+    }
+
+    /// Makes each drag from now on draw an outline and end in [`Event::Lasso`], or a box again.
+    pub fn set_lasso(&mut self, on: bool) {
+        self.gesture.is_lasso = on;
     }
 
     pub(super) fn new(size: [u32; 2], windowed: bool) -> Frame {
@@ -98,6 +103,14 @@ impl Frame {
 
     pub(crate) fn rectangle(&self) -> Option<(Pixel, Pixel)> {
         self.gesture.rectangle().filter(|_| !self.no_rectangle)
+    }
+
+    pub(crate) fn is_lasso(&self) -> bool {
+        self.gesture.is_lasso
+    }
+
+    pub(crate) fn outline(&self) -> Option<&[Pixel]> {
+        self.gesture.outline().filter(|_| !self.no_rectangle)
     }
 
     /// Hands an event to the program, after noting what it means for every program.

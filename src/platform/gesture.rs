@@ -1,7 +1,7 @@
-//! Tells a click from a drag.
+//! Tells a click from a drag or a lasso.
 
 use super::Event;
-use crate::picking::Pixel;
+use crate::picking::{Area, Pixel};
 
 /// How far the pointer may move during a click, in logical pixels.
 const MAX_CLICK_DISTANCE: f64 = 3.0;
@@ -12,11 +12,17 @@ pub(super) struct Gesture {
     start: Option<Pixel>,
     /// Set once the pointer has moved too far from `start`, even if it comes back.
     end: Option<Pixel>,
+    /// Where the pointer has been since the press.
+    path: Vec<Pixel>,
+    /// Whether a drag draws an outline.
+    pub is_lasso: bool,
 }
 
 impl Gesture {
     pub fn press(&mut self, at: Pixel) {
-        *self = Gesture { start: Some(at), end: None };
+        self.start = Some(at);
+        self.end = None;
+        self.path = vec![at];
     }
 
     pub fn moved(&mut self, to: Pixel, scale_factor: f64) {
@@ -25,14 +31,22 @@ impl Gesture {
         if self.end.is_some() || f64::from(distance) > MAX_CLICK_DISTANCE * scale_factor {
             self.end = Some(to);
         }
+        // A hand may go on for as long as it likes: every second corner makes way.
+        if self.path.len() == Area::MAX_CORNERS {
+            self.path = self.path.iter().copied().step_by(2).collect();
+        }
+        if self.path.last() != Some(&to) {
+            self.path.push(to);
+        }
     }
 
     /// A click is where the button went down: that is where the user aimed.
     pub fn release(&mut self) -> Option<Event> {
-        let Gesture { start, end } = std::mem::take(self);
-        Some(match end {
-            Some(end) => Event::Drag(start?, end),
-            None => Event::Click(start?),
+        let start = self.start.take()?;
+        Some(match self.end.take() {
+            Some(_) if self.is_lasso => Event::Lasso(std::mem::take(&mut self.path)),
+            Some(end) => Event::Drag(start, end),
+            None => Event::Click(start),
         })
     }
 
@@ -42,7 +56,12 @@ impl Gesture {
 
     /// The corners of the drag so far.
     pub fn rectangle(&self) -> Option<(Pixel, Pixel)> {
-        self.start.zip(self.end)
+        self.start.zip(self.end).filter(|_| !self.is_lasso)
+    }
+
+    /// The corners of the lasso so far.
+    pub fn outline(&self) -> Option<&[Pixel]> {
+        (self.is_lasso && self.end.is_some() && self.path.len() > 2).then_some(&self.path)
     }
 }
 
@@ -71,6 +90,16 @@ mod tests {
     fn a_drag_stays_a_drag_when_it_comes_back() {
         assert_eq!(gesture(&[55], 1.0), Some(Event::Drag(START, Pixel { x: 55, y: 50 })));
         assert_eq!(gesture(&[90, 51], 1.0), Some(Event::Drag(START, Pixel { x: 51, y: 50 })));
+    }
+
+    #[test]
+    fn a_long_lasso_keeps_its_ends_and_stays_within_the_limit() {
+        let mut gesture = Gesture { is_lasso: true, ..Gesture::default() };
+        gesture.press(START);
+        (0..10_000).for_each(|x| gesture.moved(Pixel { x, y: 9 }, 1.0));
+        let Some(Event::Lasso(corners)) = gesture.release() else { panic!("no lasso") };
+        assert!((1000..=Area::MAX_CORNERS).contains(&corners.len()));
+        assert_eq!([corners[0], corners[corners.len() - 1]], [START, Pixel { x: 9999, y: 9 }]);
     }
 
     #[test]

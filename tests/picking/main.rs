@@ -24,10 +24,12 @@ mod pick_matrix;
 mod properties;
 mod random_faults;
 mod ray_caster;
+mod reach;
 mod records;
 mod regions;
 mod scene;
 mod silhouettes;
+mod small_and_flat;
 mod squares;
 mod view;
 

@@ -1,6 +1,7 @@
 //! Asks glpick's own picking the same question as the exercise, and compares.
 
 use super::{Pick, World, around, between, keeping_state};
+use glpick::picking::{Reach, pick_area};
 use glpick::{Gl, Method, Names, Pixel, gl};
 use std::panic::{self, AssertUnwindSafe};
 
@@ -18,7 +19,9 @@ impl Pick {
         let depths = stack_depths(gl);
         let answer = panic::catch_unwind(AssertUnwindSafe(|| match self {
             Pick::Select(pick) | Pick::Color(pick) => Vec::from_iter(pick(gl, world, from)),
-            Pick::Drag(pick) | Pick::ColorDrag(pick) => pick(gl, world, from, to),
+            Pick::Drag(pick) | Pick::ColorDrag(pick) | Pick::DeepDrag(pick) => {
+                pick(gl, world, from, to)
+            }
         }));
         let error = gl.GetError();
         let mut picked = match answer {
@@ -61,16 +64,21 @@ impl Pick {
             Pick::Select(_) => (Method::Select, around(gl, from)),
             Pick::Color(_) => (Method::Color, between(gl, from, from)),
             Pick::Drag(_) => (Method::Select, between(gl, from, to)),
-            Pick::ColorDrag(_) => (Method::Color, between(gl, from, to)),
+            Pick::ColorDrag(_) | Pick::DeepDrag(_) => (Method::Color, between(gl, from, to)),
         };
         let draw = |names: &mut Names| {
             for (index, block) in (0..).zip(&world.blocks) {
                 names.with(index, |_| block.draw(gl));
             }
         };
-        let hits = glpick::pick(gl, method, region, draw).expect("run `cargo run -- doctor`");
+        let reach = if let Pick::DeepDrag(_) = self { Reach::All } else { Reach::Native };
+        let hits =
+            pick_area(gl, method, reach, &region.into(), draw).expect("run `cargo run -- doctor`");
         let mut found: Vec<usize> = hits.iter().map(|hit| hit.names[0] as usize).collect();
         found.sort_by_key(|&index| !world.blocks[index].is_handle);
+        if world.is_flat {
+            found.sort_by(|a, b| b.cmp(a));
+        }
         if !self.takes_drags() {
             found.truncate(1);
         }

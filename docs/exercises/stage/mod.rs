@@ -31,10 +31,12 @@ pub enum Pick {
     Drag(fn(&Gl, &World, Pixel, Pixel) -> Vec<usize>),
     /// Every block that shows between two corners.
     ColorDrag(fn(&Gl, &World, Pixel, Pixel) -> Vec<usize>),
+    /// Every block that would show between two corners if it were alone.
+    DeepDrag(fn(&Gl, &World, Pixel, Pixel) -> Vec<usize>),
 }
 
 impl Pick {
     fn takes_drags(self) -> bool {
-        matches!(self, Pick::Drag(_) | Pick::ColorDrag(_))
+        matches!(self, Pick::Drag(_) | Pick::ColorDrag(_) | Pick::DeepDrag(_))
     }
 }

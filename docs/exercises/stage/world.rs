@@ -51,6 +51,8 @@ pub struct World {
     pub blocks: Vec<Block>,
     /// How far the camera looks down and to the side, in degrees.
     pub tilt: [f32; 2],
+    /// It has no depth test, so the block that is drawn last lies on top.
+    pub is_flat: bool,
     /// The framebuffer to ask for.
     pub format: Format,
     /// The last step of drawing a frame.
@@ -90,7 +92,7 @@ impl World {
     /// Each block starts with one name: its place in the list.
     fn new(mut blocks: Vec<Block>, tilt: [f32; 2]) -> World {
         (0..).zip(&mut blocks).for_each(|(index, block)| block.names = vec![index]);
-        World { blocks, tilt, format: Format::default(), finish: |_| {} }
+        World { blocks, tilt, is_flat: false, format: Format::default(), finish: |_| {} }
     }
 
     /// The place of the block with exactly these names.
@@ -136,6 +138,9 @@ impl World {
         gl.Fogf(gl::FOG_DENSITY, 0.008);
         for switch in [gl::DEPTH_TEST, gl::LIGHTING, gl::LIGHT0, gl::COLOR_MATERIAL, gl::FOG] {
             gl.Enable(switch);
+        }
+        if self.is_flat {
+            gl.Disable(gl::DEPTH_TEST);
         }
     }
 

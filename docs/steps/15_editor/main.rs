@@ -10,7 +10,7 @@ mod studio;
 mod world;
 
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
-use glpick::picking::{Layer, View};
+use glpick::picking::{Area, Layer, Reach, View, pick_area};
 use glpick::{Depth, Error, Gl, Hits, Method, Names, Pixel, Region};
 use grab::Grab;
 use handles::{Handles, Tool};
@@ -21,16 +21,18 @@ const OBJECTS: u32 = 1;
 const HANDLES: u32 = 2;
 const AXES: [char; 3] = ['x', 'y', 'z'];
 /// The side of a click's region, in pixels. Handles are thin.
-const REACH: u32 = 5;
+const CLICK_SIZE: u32 = 5;
 
 fn main() -> std::process::ExitCode {
     let hint = "Click to select, and again for what is behind. Shift adds. Drag a box, or a handle.\n\
-                W move · E rotate · R scale · M method · right button or arrows turn · wheel zooms";
+                W move · E rotate · R scale · M method · V reach · O lasso · right button turns · wheel zooms";
     Step::new("the editor", hint).run(|_| Editor {
         studio: Studio::around([0.0, 1.0, 0.0], 4.5),
         objects: world::objects(),
         selected: Vec::new(),
         method: Method::Select,
+        reach: Reach::Native,
+        lasso: false,
         tool: Tool::Move,
         pointer: None,
         hover: Hover::default(),
@@ -45,6 +47,9 @@ struct Editor {
     objects: Vec<Object>,
     selected: Vec<usize>,
     method: Method,
+    /// How far a box or a lasso reaches, and which of the two a drag draws.
+    reach: Reach,
+    lasso: bool,
     tool: Tool,
     pointer: Option<Pixel>,
     hover: Hover,
@@ -97,12 +102,12 @@ impl Editor {
     }
 
     fn look_under(&self, gl: &Gl, pointer: Pixel, frame: [u32; 2]) -> Result<Hover, Error> {
-        let region = Region::click(pointer, REACH, frame);
+        let region = Region::click(pointer, CLICK_SIZE, frame);
         let hits = self.pick(gl, region, &[], self.handles(gl, frame).as_ref())?;
         let handle = hits.nearest().filter(|hit| hit.names[0] == HANDLES);
         let handle = handle.map(|hit| (hit.names[1] as usize, hit.min_depth));
         let object = match self.spot {
-            Some(spot) => self.next_behind(gl, Region::click(spot, REACH, frame))?,
+            Some(spot) => self.next_behind(gl, Region::click(spot, CLICK_SIZE, frame))?,
             None if handle.is_some() => None,
             None => objects_in(&hits).next(),
         };
@@ -136,6 +141,13 @@ impl Editor {
         self.passed.extend(taken);
         self.spot = taken.and(self.spot.or(Some(at)));
         self.select(taken, frame);
+    }
+
+    fn select_in(&mut self, gl: &Gl, area: &Area, frame: &mut Frame) -> Result<(), Error> {
+        let draw = |names: &mut Names| self.draw_scene(gl, names, &[], None);
+        let hits = pick_area(gl, self.method, self.reach, area, draw)?;
+        self.select(objects_in(&hits), frame);
+        Ok(())
     }
 
     fn select(&mut self, taken: impl IntoIterator<Item = usize>, frame: &mut Frame) {
@@ -182,7 +194,9 @@ impl Lesson for Editor {
         match event {
             Event::Move(to) => {
                 self.pointer = Some(to);
-                if self.spot.is_some_and(|at| at.x.abs_diff(to.x).max(at.y.abs_diff(to.y)) > REACH)
+                if self
+                    .spot
+                    .is_some_and(|at| at.x.abs_diff(to.x).max(at.y.abs_diff(to.y)) > CLICK_SIZE)
                 {
                     self.leave_spot();
                 }
@@ -207,10 +221,12 @@ impl Lesson for Editor {
                 self.click(at, frame);
             }
             Event::Drag(from, to) if self.grab.is_none() => {
-                let hits = self.pick(gl, Region::drag(from, to, size), &[], None)?;
-                self.select(objects_in(&hits), frame);
+                self.select_in(gl, &Region::drag(from, to, size).into(), frame)?;
             }
-            Event::Click(_) | Event::Drag(..) => self.let_go(frame),
+            Event::Lasso(corners) if self.grab.is_none() => {
+                self.select_in(gl, &Area::lasso(&corners, size)?, frame)?;
+            }
+            Event::Click(_) | Event::Drag(..) | Event::Lasso(_) => self.let_go(frame),
             Event::Cancel => self.put_back(),
             // The tool and the camera hold still for a handle in the hand.
             _ if self.grab.is_some() => {}
@@ -220,6 +236,15 @@ impl Lesson for Editor {
             Event::Key(Key::Char('M')) => {
                 self.method = self.method.other();
                 frame.say(format!("method {}", self.method));
+            }
+            Event::Key(Key::Char('V')) => {
+                self.reach = self.reach.next();
+                frame.say(format!("reach {}", self.reach));
+            }
+            Event::Key(Key::Char('O')) => {
+                self.lasso = !self.lasso;
+                frame.set_lasso(self.lasso);
+                frame.say(if self.lasso { "a drag draws a lasso" } else { "a drag draws a box" });
             }
             _ => {
                 if self.studio.steer(&event) {
@@ -259,7 +284,7 @@ impl Lesson for Editor {
             );
             lines.extend(handle.map(|(axis, _)| format!("a drag takes the {} handle", AXES[axis])));
         }
-        lines.push(format!("{:?} tool, method {}", self.tool, self.method));
+        lines.push(format!("{:?} tool, method {}, reach {}", self.tool, self.method, self.reach));
         lines.join("\n")
     }
 }

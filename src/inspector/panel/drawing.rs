@@ -2,7 +2,7 @@
 
 use crate::gl::Gl;
 use crate::picking::color::Fill;
-use crate::picking::{Method, Names};
+use crate::picking::{Method, Names, Reach};
 
 /// The picked things as they stood at the pick. The views draw them again: from outside, one
 /// alone, or by the other method.
@@ -32,6 +32,7 @@ pub(crate) trait Drawing {
 pub(crate) struct Settings {
     /// `None` while there is nothing to pick among.
     pub method: Option<Method>,
+    pub reach: Reach,
     pub pick_size: u32,
     /// The select buffer's first size.
     pub words: usize,

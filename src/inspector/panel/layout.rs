@@ -127,6 +127,7 @@ fn describe(pick: &Pick, Region { width, height, .. }: Region) -> String {
     let aim = match pick.aim {
         Aim::Click(at) => format!("at ({}, {})", at.x, at.y),
         Aim::Drag(from, _) => format!("from ({}, {})", from.x, from.y),
+        Aim::Lasso(_) => "around a lasso".into(),
     };
     format!("  {width}×{height} pixels {aim}")
 }

@@ -17,7 +17,7 @@ pub(crate) use replay::Replay;
 
 use crate::error::Error;
 use crate::gl::Gl;
-use crate::picking::Pixel;
+use crate::picking::{Pixel, Reach};
 use crate::platform::{Aim, Event, Frame, Key};
 use faults::Faults;
 use std::time::{Duration, Instant};
@@ -74,7 +74,7 @@ pub(crate) struct Inspector {
 
 struct Shown {
     pick: Pick,
-    made_for: (Tab, Faults, Option<bool>, f32),
+    made_for: (Tab, Faults, Option<bool>, Reach, f32),
     view: Result<Box<dyn View>, Error>,
 }
 
@@ -153,7 +153,7 @@ impl Inspector {
         };
         let tab = self.controls.tab;
         let faults = self.controls.faults.touching(tab, &pick);
-        let made_for = (tab, faults, settings.brute_force, frame.text_scale);
+        let made_for = (tab, faults, settings.brute_force, settings.reach, frame.text_scale);
         let serves = |old: &Shown| {
             // The ID buffer is of the whole frame, so the pointer can move without a new pass.
             let is_same_frame = old.pick.size == pick.size && pick.recording.is_none();
@@ -191,7 +191,8 @@ impl Inspector {
         };
         // What a release would pick: a slip is still a click, where the button went down.
         let drag = frame.rectangle().map(|(from, to)| Aim::Drag(from, to));
-        let aim = drag.unwrap_or(Aim::Click(self.pressed.unwrap_or(at)));
+        let lasso = frame.outline().map(|corners| Aim::Lasso(corners.into()));
+        let aim = drag.or(lasso).unwrap_or(Aim::Click(self.pressed.unwrap_or(at)));
         match &self.hover {
             Some(hover) if hover.aim == aim => hover.fitted_to(frame),
             _ => Some(Pick::new(aim, settings.method?, settings.pick_size, frame)),

@@ -21,8 +21,8 @@ pub(crate) struct Pick {
 
 impl PartialEq for Pick {
     fn eq(&self, other: &Pick) -> bool {
-        let key = |it: &Pick| (it.aim, it.method, it.size, it.recording.as_ref().map(Rc::as_ptr));
-        key(self) == key(other)
+        let key = |it: &Pick| (it.method, it.size, it.recording.as_ref().map(Rc::as_ptr));
+        self.aim == other.aim && key(self) == key(other)
     }
 }
 
@@ -60,12 +60,13 @@ impl Pick {
         let aim = match self.aim {
             Aim::Click(at) => Aim::Click(fit(at)),
             Aim::Drag(from, to) => Aim::Drag(fit(from), fit(to)),
+            Aim::Lasso(ref corners) => Aim::Lasso(corners.iter().copied().map(fit).collect()),
         };
         Some(Pick { aim, size, window: size, ..self.clone() })
     }
 
     pub(super) fn pointer(&self) -> Pointer {
-        let (Aim::Click(from @ to) | Aim::Drag(from, to)) = self.aim;
+        let [from, to] = self.aim.ends();
         Pointer { from, to, frame: self.size }
     }
 }

@@ -140,6 +140,7 @@ impl Drawing for Replay<'_> {
     fn settings(&self) -> Settings {
         Settings {
             method: self.pick.as_ref().map(|pick| pick.method),
+            reach: self.recording.reach,
             pick_size: self.pick.as_ref().map_or(3, |pick| pick.pick_size),
             words: select::words_for(256, 3),
             fill: Fill::Region,

@@ -1,13 +1,14 @@
 //! What a view is made from: the recorded pass, and passes over the program's drawing.
 
 use super::faults::Faults;
-use super::{Drawing, Pick};
+use super::{Drawing, Pick, Settings};
 use crate::error::Error;
 use crate::gl::guard::Saved;
 use crate::gl::{self, Gl, pixels};
 use crate::inspector::recording::{self, Keep, Recording};
 use crate::picking::color::{self, Fill, ids::IdImage};
-use crate::picking::{Hits, Method, Names, Region, select};
+use crate::picking::{Area, Hits, Method, Names, Reach, Region, reach, select};
+use crate::platform::Aim;
 use egui::ColorImage;
 use std::rc::Rc;
 
@@ -105,6 +106,28 @@ impl<'a> Study<'a> {
             }
             Method::Color => color::pick(gl, region, settings.fill, draw),
         }
+    }
+
+    /// The pixels that count: the region, or those of it that are in a lasso.
+    pub fn area(&self) -> Result<Area, Error> {
+        match &self.pick.aim {
+            Aim::Lasso(corners) => Area::lasso(corners, self.pick.size),
+            _ => Ok(self.region().into()),
+        }
+    }
+
+    /// Whether the pick is one plain pass, with no reach and no lasso.
+    pub fn is_plain(&self) -> bool {
+        self.drawing.settings().reach == Reach::Native && !matches!(self.pick.aim, Aim::Lasso(_))
+    }
+
+    /// The library's whole pick over the drawing, with the program's reach and lasso.
+    pub fn whole_pick(&self, method: Method) -> Result<Hits, Error> {
+        if self.is_plain() {
+            return self.pass(method);
+        }
+        let Settings { reach, words, .. } = self.drawing.settings();
+        reach::pick(self.gl, method, reach, &self.area()?, words, &mut |names| self.draw(names))
     }
 
     pub fn color_pass(&self, region: Region, fill: Fill) -> Result<IdImage, Error> {

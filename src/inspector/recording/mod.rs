@@ -20,6 +20,7 @@ pub(crate) use shapes::Shape;
 pub(crate) use state::State;
 
 use crate::gl::{Gl, watch::Seen};
+use crate::picking::Reach;
 use recorder::Recorder;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -49,6 +50,8 @@ pub(crate) struct Recording {
     pub open_begin: Option<usize>,
     /// Whether `glpick::pick` was given a region with no pixels.
     pub has_empty_region: bool,
+    /// What the pick went on to do, in passes that are not recorded.
+    pub reach: Reach,
     /// Whether the pass drew something whose vertices only GL knows, such as a display list.
     pub has_unseen_geometry: bool,
     /// Whether it reached [`MAX_LINES`] or [`MAX_VERTICES`].

@@ -28,7 +28,18 @@ pub(crate) fn pick(
     gl: &Gl,
     region: Region,
     fill: Fill,
+    draw: impl FnMut(&mut Names),
+) -> Result<Hits, Error> {
+    pick_with(gl, region, fill, draw, IdImage::hits)
+}
+
+/// The same, where `read` takes the hits from the image.
+pub(in crate::picking) fn pick_with(
+    gl: &Gl,
+    region: Region,
+    fill: Fill,
     mut draw: impl FnMut(&mut Names),
+    read: impl FnOnce(&IdImage) -> Result<Hits, Error>,
 ) -> Result<Hits, Error> {
     with_gl_checked(gl, || {
         if gl.unwatched(|| region.inside(gl.viewport()).is_empty()) {
@@ -40,7 +51,7 @@ pub(crate) fn pick(
         if first.noted & notes::NAME != 0 && first.image.ids.is_empty() && first.has_unnamed() {
             return Err(rules::RAW_NAMES);
         }
-        let mut hits = first.image.hits().map_err(|unknown| first.explain(unknown))?;
+        let mut hits = read(&first.image).map_err(|unknown| first.explain(unknown))?;
         if THOROUGH || first.is_suspect() {
             let second = extra_pass(gl, || {
                 Pass::run(gl, region, Fill::Region, |names| {

@@ -19,10 +19,13 @@ use crate::gl::{self, Gl, notes};
 /// Whether to run the checks that would slow a pick down, as Rust does with overflow checks.
 const THOROUGH: bool = cfg!(debug_assertions);
 
-type Draw<'a> = &'a mut dyn FnMut(&mut Names);
+pub(crate) type Draw<'a> = &'a mut dyn FnMut(&mut Names);
 
 /// Runs `pick` if GL is ready for one, and turns an error that GL raises meanwhile into ours.
-fn with_gl_checked<T>(gl: &Gl, pick: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+pub(super) fn with_gl_checked<T>(
+    gl: &Gl,
+    pick: impl FnOnce() -> Result<T, Error>,
+) -> Result<T, Error> {
     let callers_error = gl.unwatched(|| check_ready(gl).map(|()| gl.take_error()))?;
     let outcome = pick();
     let (raised, is_dead) = gl.unwatched(|| (gl.take_error(), has_stopped_drawing(gl)));
@@ -38,7 +41,7 @@ fn with_gl_checked<T>(gl: &Gl, pick: impl FnOnce() -> Result<T, Error>) -> Resul
     }
 }
 
-fn check_ready(gl: &Gl) -> Result<(), Error> {
+pub(super) fn check_ready(gl: &Gl) -> Result<(), Error> {
     match gl.integer(gl::RENDER_MODE) as u32 {
         gl::RENDER if gl.integer(gl::LIST_INDEX) != 0 => Err(rules::INSIDE_LIST),
         gl::RENDER => room_to_save(gl),
@@ -117,6 +120,6 @@ fn outside_viewport(
 }
 
 /// Runs a pass that is no part of the pick, where the inspector does not see it.
-fn extra_pass<T>(gl: &Gl, pass: impl FnOnce() -> T) -> T {
+pub(super) fn extra_pass<T>(gl: &Gl, pass: impl FnOnce() -> T) -> T {
     gl.checking(|| gl.unwatched(pass))
 }

@@ -39,6 +39,22 @@ pub const RAW_NAMES: Error = Error::BrokenRule {
     did: "named its objects with glPushName or glLoadName, which a colour pass cannot see",
     remedy: "call `names.push`, `names.load` and `names.pop` in their place",
 };
+pub const RAW_NAMES_IN_LASSO: Error = Error::BrokenRule {
+    did: "named its objects with glPushName or glLoadName, which a lasso or a circle cannot see",
+    remedy: "call `names.push`, `names.load` and `names.pop` in their place",
+};
+pub const SCISSOR: Error = Error::BrokenRule {
+    did: "changed the scissor test, by which a colour pick leaves out what it has found",
+    remedy: "leave it alone while `names.is_picking()`",
+};
+pub const TOO_MUCH_FEEDBACK: Error = Error::BrokenRule {
+    did: "put more in the lasso's box than a feedback buffer of 1 GiB holds",
+    remedy: "draw a smaller lasso, or pick by colour",
+};
+pub const TOO_MANY_SLICES: Error = Error::BrokenRule {
+    did: "changed names more often than the depth buffer can put in order",
+    remedy: "draw only what is near the region, or ask for 24 bits of depth",
+};
 
 pub const INSIDE_BEGIN: Error =
     Error::BadState { state: "a glBegin is open", remedy: "call glEnd first" };

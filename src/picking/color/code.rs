@@ -22,6 +22,11 @@ impl ColorCode {
         ((1u64 << self.bits.iter().sum::<u32>()) - 1) as u32
     }
 
+    /// The highest ID that needs no alpha.
+    pub(crate) fn last_opaque_id(self) -> u32 {
+        (1 << self.bits[..3].iter().sum::<u32>()) - 1
+    }
+
     /// The colour of `id`, for `glColor4fv`.
     pub fn encode(self, mut id: u32) -> [f32; 4] {
         let [red, green, blue, alpha] = self.bits.map(|bits| {
@@ -35,7 +40,7 @@ impl ColorCode {
 
     /// An ID with the same alpha as `id`, and a colour that is unrelated to its own.
     pub(crate) fn scramble(self, id: u32) -> u32 {
-        let color_bits = (1 << self.bits[..3].iter().sum::<u32>()) - 1;
+        let color_bits = self.last_opaque_id();
         // Both numbers are odd, so the lowest bit always changes.
         let mixed = id.wrapping_mul(0x9e37_79b1).wrapping_add(0x7f4a_7c15);
         id & !color_bits | mixed & color_bits

@@ -5,6 +5,7 @@ use crate::gl::Gl;
 use crate::gl::watch::{NameCall, Seen};
 use crate::picking::{ColorCode, Depth, Hit, Hits};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Hands out IDs from 1 as the name stack changes, and sets their colours.
 pub(crate) struct Ids {
@@ -12,6 +13,8 @@ pub(crate) struct Ids {
     /// For each ID: the ID of the stack beneath it, and the name on top.
     given: Vec<(u32, u32)>,
     current: u32,
+    /// The highest ID that this pass may give.
+    last_id: u32,
     ran_out: bool,
     /// In a second pass, which checks the first, each ID has another colour.
     scrambled: bool,
@@ -19,7 +22,14 @@ pub(crate) struct Ids {
 
 impl Ids {
     pub fn new(code: ColorCode) -> Ids {
-        Ids { code, given: vec![(0, 0)], current: 0, ran_out: false, scrambled: false }
+        Ids {
+            code,
+            given: vec![(0, 0)],
+            current: 0,
+            last_id: code.last_id(),
+            ran_out: false,
+            scrambled: false,
+        }
     }
 
     pub fn push(&mut self, gl: &Gl, name: u32) {
@@ -43,7 +53,7 @@ impl Ids {
 
     fn give(&mut self, gl: &Gl, beneath: u32, name: u32) {
         // Wrapping round would give two objects one colour.
-        if self.given.len() > self.code.last_id() as usize {
+        if self.given.len() > self.last_id as usize {
             self.ran_out = true;
             return;
         }
@@ -58,6 +68,12 @@ impl Ids {
         self.code.encode(id)
     }
 
+    /// A cut-out cannot write alpha, so its pass has only the IDs that are opaque.
+    pub fn give_up_alpha(&mut self) {
+        self.last_id = self.code.last_opaque_id();
+        self.ran_out |= self.given.len() - 1 > self.last_id as usize;
+    }
+
     pub fn scramble(&mut self) {
         self.scrambled = true;
     }
@@ -68,7 +84,7 @@ impl Ids {
     }
 
     pub fn check(&self) -> Result<(), Error> {
-        if self.ran_out { Err(Error::OutOfColors { colors: self.code.last_id() }) } else { Ok(()) }
+        if self.ran_out { Err(Error::OutOfColors { colors: self.last_id }) } else { Ok(()) }
     }
 
     /// The names behind `id`, bottom first, if it was given out.
@@ -91,16 +107,18 @@ pub(crate) struct IdImage {
 }
 
 impl IdImage {
-    /// Each ID in the image but the background's, with its least and greatest depth.
-    pub fn seen(&self) -> BTreeMap<u32, (u32, u32)> {
+    /// Each ID at these pixels but the background's, with its least and greatest depth.
+    fn seen(&self, pixels: impl IntoIterator<Item = Range<usize>>) -> BTreeMap<u32, (u32, u32)> {
         let mut seen = BTreeMap::new();
-        let mut depths = self.depths.iter();
-        // Neighbours mostly share a colour, so decode once for each run of them.
-        for run in self.colors.chunk_by(|a, b| a == b) {
-            let (min, max) = seen.entry(self.ids.code.decode(run[0])).or_insert((u32::MAX, 0));
-            for &depth in depths.by_ref().take(run.len()) {
-                *min = depth.min(*min);
-                *max = depth.max(*max);
+        for range in pixels {
+            let mut depths = self.depths[range.clone()].iter();
+            // Neighbours mostly share a colour, so decode once for each run of them.
+            for run in self.colors[range].chunk_by(|a, b| a == b) {
+                let (min, max) = seen.entry(self.ids.code.decode(run[0])).or_insert((u32::MAX, 0));
+                for &depth in depths.by_ref().take(run.len()) {
+                    *min = depth.min(*min);
+                    *max = depth.max(*max);
+                }
             }
         }
         seen.remove(&0);
@@ -108,7 +126,12 @@ impl IdImage {
     }
 
     pub fn hits(&self) -> Result<Hits, Error> {
-        let hits = self.seen().into_iter().map(|(id, (min, max))| {
+        self.hits_in(std::iter::once(0..self.colors.len()))
+    }
+
+    /// The hits of only these pixels.
+    pub fn hits_in(&self, pixels: impl IntoIterator<Item = Range<usize>>) -> Result<Hits, Error> {
+        let hits = self.seen(pixels).into_iter().map(|(id, (min, max))| {
             let names = self.ids.names(id).ok_or(Error::UnknownColor { id })?;
             Ok(Hit { names, min_depth: Depth(min), max_depth: Depth(max) })
         });

@@ -14,6 +14,11 @@ pub(super) fn edges(clip: Matrix4<f64>) -> Option<[Edge; 4]> {
 }
 
 impl Volume {
+    /// For a pass in which an object that is drawn may hide nothing.
+    pub(crate) fn without_occlusion(self) -> Volume {
+        Volume { edges: None, ..self }
+    }
+
     /// Moves the far plane to just behind a solid object, if that blocks every line of sight.
     /// The object must be drawn. `core` is a box inside it, and `bounds` a box around it.
     #[cfg_attr(not(feature = "app"), allow(dead_code))]

@@ -73,7 +73,7 @@ impl Overlay {
         input.max_texture_side = Some(Painter::largest_texture(gl));
         let output = self.egui.run_pass(input, |egui| {
             margins(egui, frame);
-            rectangle(egui, frame);
+            drag(egui, frame);
             program.show(egui, frame);
             if let Some(trouble) = &frame.trouble {
                 note(egui, frame, Align2::CENTER_CENTER, |ui| {
@@ -173,10 +173,21 @@ fn busy_sign(egui: &Context, frame: &Frame, text: String) {
     painter.galley(place.min, text, YELLOW);
 }
 
-fn rectangle(egui: &Context, frame: &Frame) {
+/// The box or the lasso that is being drawn.
+fn drag(egui: &Context, frame: &Frame) {
+    let blue = Color32::from_rgb(30, 90, 255);
+    if let Some(corners) = frame.outline() {
+        let points: Vec<_> = corners.iter().map(|&corner| point(frame, corner)).collect();
+        // A release would close it along the dashes.
+        let gap = [points[points.len() - 1], points[0]];
+        for stroke in [Stroke::new(4.0, Color32::WHITE), Stroke::new(2.0, blue)] {
+            canvas(egui).line(points.clone(), stroke);
+            canvas(egui).extend(egui::Shape::dashed_line(&gap, stroke, 6.0, 6.0));
+        }
+    }
     if let Some((from, to)) = frame.rectangle() {
         let rectangle = Rect::from_two_pos(point(frame, from), point(frame, to));
-        let (blue, edge) = (Color32::from_rgb(30, 90, 255), egui::StrokeKind::Middle);
+        let edge = egui::StrokeKind::Middle;
         canvas(egui).rect(rectangle, 0, blue.gamma_multiply(0.25), Stroke::new(1.5, blue), edge);
     }
 }

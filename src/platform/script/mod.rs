@@ -7,6 +7,7 @@ mod words;
 
 pub(crate) use words::{Words, parse_size};
 
+use crate::picking::Area;
 use crate::platform::{Event, Key, Program, exit, keys};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
@@ -85,6 +86,7 @@ pub(crate) fn syntax<P: Program>() -> Vec<Syntax<Command<P::Command>>> {
     let events = [
         Syntax::new("click X Y", |words| words.pixel().map(Event::Click)),
         Syntax::new("drag X0 Y0 X1 Y1", |words| Ok(Event::Drag(words.pixel()?, words.pixel()?))),
+        Syntax::new("lasso X Y X Y X Y …", lasso),
         Syntax::new("key NAME", |words| key(words.word()?).map(Event::Key)),
         Syntax::new("press X Y", |words| words.pixel().map(Event::Press)),
         Syntax::new("move X Y", |words| words.pixel().map(Event::Move)),
@@ -110,6 +112,16 @@ pub(crate) fn syntax<P: Program>() -> Vec<Syntax<Command<P::Command>>> {
     let events = events.into_iter().map(|line| line.map(Command::Event));
     let own = P::syntax().into_iter().map(|line| line.map(Command::Own));
     events.chain(settings).chain(own).collect()
+}
+
+fn lasso(words: &mut Words) -> Result<Event> {
+    let mut corners = Vec::new();
+    while !words.is_empty() {
+        corners.push(words.pixel()?);
+    }
+    // A wrong number of corners is refused now, before any line has run.
+    Area::lasso(&corners, [0, 0])?;
+    Ok(Event::Lasso(corners))
 }
 
 fn key(name: &str) -> Result<Key> {

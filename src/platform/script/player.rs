@@ -67,6 +67,10 @@ impl<P: Program> Player<P> {
         match event {
             Click(at) => self.deliver([Move(at), Press(at), Release(at), event]),
             Drag(from, to) => self.deliver([Move(from), Press(from), Move(to), Release(to), event]),
+            Lasso(ref corners) => {
+                let (from, to) = (corners[0], corners[corners.len() - 1]);
+                self.deliver([Move(from), Press(from), Move(to), Release(to), event])
+            }
             Press(at) => {
                 self.frame.gesture.press(at);
                 self.deliver([Move(at), event])

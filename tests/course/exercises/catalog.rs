@@ -345,4 +345,28 @@ pub const EXERCISES: &[Exercise] = &[
             ("gl.LoadName(number);", "gl.InitNames(); gl.PushName(number);"),
         ],
     },
+    Exercise {
+        name: "ex24_two_deep",
+        symptom: "drag 440 260 500 320",
+        says: "one more layer",
+        wrong_fixes: &[
+            ("layer.is_empty()", "layer.len() < 2", "one more layer"),
+            ("layer.is_empty()", "layer.is_empty() || found.len() > 9", "one more layer"),
+        ],
+        right_fixes: &[
+            ("found.extend(layer);", "found.push(layer[0]);"),
+        ],
+    },
+    Exercise {
+        name: "ex25_top_card",
+        symptom: "click 480 270",
+        says: "in no order",
+        wrong_fixes: &[
+            ("records.last()", "records.iter().max_by_key(|it| it.names[0])", "in no order"),
+            ("records.last()", "records.iter().min_by_key(|it| it.names[0])", "in no order"),
+        ],
+        right_fixes: &[
+            ("records.last()", "records.iter().max_by_key(|it| world.named(&it.names))"),
+        ],
+    },
 ];

@@ -11,7 +11,7 @@ use crate::inspector::panel::widgets::{
 use crate::inspector::panel::{Controls, Pick, Study};
 use crate::inspector::recording::Distance;
 use crate::picking::color::{self, Fill, ids::IdImage};
-use crate::picking::{Depth, Hit, Hits, Method};
+use crate::picking::{Depth, Hit, Hits, Method, Reach};
 use crate::platform::overlay::{self, DIM, TEXT, YELLOW};
 use egui::Ui;
 use std::collections::{BTreeMap, HashMap};
@@ -25,6 +25,7 @@ pub(super) struct Compare {
     /// By selection, and by colour.
     hits: [Hits; 2],
     micros: [f64; 2],
+    reach: Reach,
     entries: Vec<Entry>,
     image: IdImage,
     distance: Distance,
@@ -55,7 +56,8 @@ impl Compare {
         let distance = study.recording(study.pick.method)?.distance();
         let micros = [select.1, color.1];
         let hits = [select.0, color.0];
-        Ok(Compare { hits, micros, entries, image, distance, in_sight: 0..0 })
+        let reach = study.drawing.settings().reach;
+        Ok(Compare { hits, micros, reach, entries, image, distance, in_sight: 0..0 })
     }
 
     fn explain(&mut self, study: &Study, rows: Range<usize>) -> Result<(), Error> {
@@ -104,14 +106,15 @@ fn timed(study: &Study, method: Method) -> Result<(Hits, f64), Error> {
     let mut least = f64::MAX;
     for _ in 0..3 {
         let began = Instant::now();
-        hits = study.pass(method)?;
+        hits = study.whole_pick(method)?;
         least = least.min(began.elapsed().as_secs_f64());
         // No compiler takes this long, and the student is waiting.
         if least > 0.5 {
             break;
         }
     }
-    Ok((study.own_pass(method).map_or(hits, |own| own.hits()), least * 1e6))
+    let own = study.own_pass(method).filter(|_| study.is_plain());
+    Ok((own.map_or(hits, |own| own.hits()), least * 1e6))
 }
 
 /// Draws the object alone in a colour pass, and holds that against the pass with everything.
@@ -123,7 +126,8 @@ fn why_unseen(study: &Study, names: &[u32], all: &IdImage) -> Result<String, Err
     let tie = TIE << (32 - gl.integer(gl::DEPTH_BITS).clamp(1, 24));
     // For each object in its place: whether it is level with this one, and on how many pixels.
     let mut rivals = BTreeMap::new();
-    for pixel in (0..alone.colors.len()).filter(|&pixel| alone.colors[pixel][0] != 0) {
+    let pixels = study.area()?.ranges(gl.viewport()).into_iter().flatten();
+    for pixel in pixels.filter(|&pixel| alone.colors[pixel][0] != 0) {
         let level = u64::from(alone.depths[pixel].abs_diff(all.depths[pixel])) <= tie;
         *rivals.entry((level, all.colors[pixel])).or_insert(0) += 1;
     }
@@ -141,7 +145,18 @@ fn why_unseen(study: &Study, names: &[u32], all: &IdImage) -> Result<String, Err
 impl View for Compare {
     fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Pick, label: Labels) {
         ui.label(self.verdict(label));
-        aside(ui, "Selection tests geometry against the region. Colour IDs read its pixels.");
+        aside(
+            ui,
+            match self.reach {
+                Reach::Native => {
+                    "Selection tests geometry against the region. Colour IDs read its pixels."
+                }
+                Reach::Visible => {
+                    "Reach visible: selection keeps only the hits that win a pixel's depth test."
+                }
+                Reach::All => "Reach all: colour IDs are drawn again without what was found.",
+            },
+        );
         let titles = Row::new(ui, 2);
         for (side, (color, title)) in
             [(BLUE, "GL_SELECT"), (PINK, "colour IDs")].into_iter().enumerate()

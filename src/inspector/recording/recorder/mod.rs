@@ -6,7 +6,7 @@ use super::vertices::{self, Array, Map, number};
 use super::{Answer, Keep, Kind, Line, MAX_LINES, Pixels, Recording, SelectBuffer, State};
 use crate::gl::watch::{Arg, NameCall, Seen};
 use crate::gl::{self, Gl};
-use crate::picking::Region;
+use crate::picking::{Reach, Region};
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
@@ -85,6 +85,10 @@ impl Recorder {
             Seen::Name(_) => {}
             Seen::Checking(true) => self.checks += 1,
             Seen::Checking(false) => self.checks = self.checks.saturating_sub(1),
+            Seen::Reach { is_all } if !self.recording.has_pass() => {
+                self.recording.reach = if is_all { Reach::All } else { Reach::Visible };
+            }
+            Seen::Reach { .. } => {}
             Seen::EmptyRegion => self.recording.has_empty_region |= !self.recording.has_pass(),
         }
         if self.is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
