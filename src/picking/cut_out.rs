@@ -9,8 +9,11 @@ impl Names<'_> {
     /// The frame and a colour pass get the same holes. Selection never looks at a texture: it
     /// hits the whole shape, unless its reach is [`Visible`](super::Reach::Visible).
     pub fn cut_out(&mut self, threshold: f32, draw: impl FnOnce()) {
+        if self.is_picking() && self.ids().is_none() {
+            return draw();
+        }
         let gl = self.gl;
-        gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::TEXTURE_BIT);
+        gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::TEXTURE_BIT | gl::CURRENT_BIT);
         gl.unnoted(|| {
             gl.Enable(gl::TEXTURE_2D);
             gl.Enable(gl::ALPHA_TEST);

@@ -3,7 +3,6 @@
 use super::checks::{self, rules};
 use super::{Method, Names, Region, pick};
 use crate::error::Error;
-use crate::gl::guard::Saved;
 use crate::gl::{self, Gl};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -20,7 +19,9 @@ pub fn topmost(
     mut draw: impl FnMut(&mut Names),
 ) -> Result<Option<Vec<u32>>, Error> {
     gl.unwatched(|| checks::check_ready(gl))?;
-    let _saved = Saved::new(gl, gl::VIEWPORT_BIT | gl::DEPTH_BUFFER_BIT);
+    // Kept here: Mesa's glPopAttrib misses a change that was made under a later glPushAttrib.
+    let [callers_near, callers_far, ..] = gl.floats(gl::DEPTH_RANGE).map(f64::from);
+    let callers_test = gl.integer(gl::DEPTH_FUNC) as u32;
     gl.DepthFunc(gl::LEQUAL);
     let bits = if method == Method::Color { gl.integer(gl::DEPTH_BITS) } else { 24 };
     let slices = 1u32 << (bits.clamp(16, 24) - 4);
@@ -37,7 +38,10 @@ pub fn topmost(
             gl.Enable(gl::DEPTH_TEST);
         });
         draw(names);
-    })?;
+    });
+    gl.DepthRange(callers_near, callers_far);
+    gl.DepthFunc(callers_test);
+    let hits = hits?;
     if used.get() > slices {
         return Err(rules::TOO_MANY_SLICES);
     }

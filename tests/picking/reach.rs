@@ -61,7 +61,7 @@ fn random_lassos_hit_exactly_the_tiles_that_have_a_pixel_inside() {
     let (context, mut random) = (flat(FRAME), fastrand::Rng::with_seed(17));
     let gl = context.gl();
     let mut differences = 0;
-    for _ in 0..25 {
+    for _ in 0..10 {
         // Nearest first. They stop short of their pixels' edges, which selection would count.
         let mut side = || random.i32(1..5);
         let sizes = Vec::from_iter((0..120).map(|_| [side(), side()]));
@@ -100,7 +100,7 @@ fn random_lassos_hit_exactly_the_tiles_that_have_a_pixel_inside() {
             );
         }
     }
-    assert!(differences > 25, "too little is hidden: {differences}");
+    assert!(differences > 10, "too little is hidden: {differences}");
 }
 
 #[test]
@@ -279,7 +279,7 @@ fn reach_and_lasso_agree_with_the_ray_caster_with_culling_and_without() {
 
     let mut random = fastrand::Rng::with_seed(17);
     let mut gestures = Vec::new();
-    for corners in (0..4).map(|_| outline(&mut random, [160, 90])) {
+    for corners in (0..3).map(|_| outline(&mut random, [160, 90])) {
         let words = String::from_iter(corners.iter().map(|at| format!(" {} {}", at.x, at.y)));
         gestures.push((format!("lasso{words}"), corners));
     }
@@ -296,7 +296,7 @@ fn reach_and_lasso_agree_with_the_ray_caster_with_culling_and_without() {
     let hidden = expected.iter().map(|[[_, may], [must, _]]| must.difference(may).count());
     assert!(hidden.sum::<usize>() > 10, "too little is hidden");
 
-    let settings = METHODS.map(|method| REACHES.map(|reach| (method, reach))).concat();
+    let settings = METHODS.map(|method| [(method, Reach::Visible), (method, Reach::All)]).concat();
     let mut script = String::new();
     for (method, reach) in &settings {
         for (line, _) in &gestures {

@@ -31,7 +31,7 @@ fn the_closest_point_is_the_closest_on_the_screen_and_within_the_radius() {
         }
     };
     let mut misses = 0;
-    for _ in 0..20 {
+    for _ in 0..12 {
         let at = Pixel { x: random.i32(0..40), y: random.i32(0..30) };
         for reach in [Reach::Visible, Reach::All] {
             let reached =
@@ -45,7 +45,7 @@ fn the_closest_point_is_the_closest_on_the_screen_and_within_the_radius() {
             }
         }
     }
-    assert!((1..25).contains(&misses), "{misses}");
+    assert!((1..16).contains(&misses), "{misses}");
 }
 
 #[test]

@@ -100,6 +100,17 @@ fn chapter_10_fog_spoils_even_the_ground_at_your_feet() {
     assert_says(&printed, ": nothing");
 }
 
+fn in_step_17(script: &str) -> String {
+    play::printed(common::example("17_reach").args(["--play", "-"]), script)
+}
+
+#[test]
+fn chapter_12_color_ids_reach_through_a_gap_in_the_fence_and_selection_does_not() {
+    let printed = in_step_17("click 290 246\nkey M\nclick 290 246\nclick 266 246");
+    assert_says(&printed, "select, native: [fence, red");
+    assert_says(&printed, "color, native: [red]\ncolor, native: [fence]");
+}
+
 #[test]
 fn chapter_13_about_half_of_the_polygons_face_you() {
     let polygons = after("floats, ", &said("facing", "click 480 270"))[0];
@@ -162,4 +173,17 @@ fn chapter_16_knows_the_height_of_the_lighthouse() {
     let heights = || lighthouse.lines().filter_map(y);
     let height = heights().fold(f64::MIN, f64::max) - heights().fold(f64::MAX, f64::min);
     assert_says(&read("docs/16-model-viewer.md"), &format!("lighthouse is {height:.2} tall"));
+}
+
+#[test]
+fn chapter_17_what_a_lasso_goes_round_twice_is_outside() {
+    let turn = |wider: i32| {
+        let [left, top, right, bottom] = [590 - wider, 130 - wider, 740 + wider, 300 + wider];
+        format!(" {left} {top} {right} {top} {right} {bottom} {left} {bottom}")
+    };
+    let takes_it = [1, 2, 3].map(|turns| {
+        let corners = String::from_iter((0..turns).map(|number| turn(8 * number)));
+        in_step_17(&format!("lasso{corners}")).contains("violet")
+    });
+    assert_eq!(takes_it, [true, false, true]);
 }

@@ -1,7 +1,8 @@
-//! Plays the steps of chapters 1 to 13 and 18, and checks what they print and what they show.
+//! Plays the steps of chapters 1 to 13, 17 and 18, and checks what they print and what they show.
 
 mod color_ids;
 mod core_profile;
+mod reach;
 mod selection;
 
 use crate::common;
