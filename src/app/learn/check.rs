@@ -28,7 +28,10 @@ pub fn run(task: &Task, tasks: &[Task], compiler: &Compiler) -> Result<bool> {
     match &mistake {
         Some(mistake) => {
             progress::fail(task, tasks)?;
-            let hint = format!("For a hint: cargo run -- learn hint {name}");
+            // A stage's check includes the earlier ones, and ends with the page of the one at fault.
+            let failed = stages::STAGES.iter().find(|stage| mistake.ends_with(stage.page));
+            let failed = failed.map_or(name.as_str(), |stage| stage.name);
+            let hint = format!("For a hint: cargo run -- learn hint {failed}");
             report::line(&format!("\n{name} fails.\n\n{}\n\n{hint}", mistake.trim()))?;
         }
         None => {

@@ -51,26 +51,20 @@ impl Adviser<'_> {
         let ([x, y], [aimed_x, aimed_y]) = (area.center, aimed.center);
         let [columns, rows] = pointer.frame.map(f64::from);
         let is_same_column = (x - aimed_x).abs() <= 1.0;
+        let flip = match recording.pixels() {
+            Some(_) => format!("The mouse's row y is GL's row {rows} - 1 - y."),
+            None => format!("The middle of the mouse's row y is at {rows} - (y + 0.5)."),
+        };
         let (fault, remedy) = if is_same_column && (rows - y - aimed_y).abs() <= 1.0 {
-            (
-                "The y flip is missing",
-                format!(
-                    "The mouse counts rows from the top and GL from the bottom: use {rows} - 1 - y."
-                ),
-            )
-        } else if is_same_column && (y - aimed_y - 1.0).abs() < 0.1 {
-            (
-                "The region is one row off",
-                format!("The top row is {}, so the flip is {rows} - 1 - y.", rows - 1.0),
-            )
+            let why = "The mouse counts rows from the top, and GL from the bottom.";
+            ("The y flip is missing", format!("{why} {flip}"))
+        } else if (x - aimed_x).abs() < 0.9 && (y - aimed_y).abs() < 1.6 {
+            ("The region is one row off", flip)
         } else if is_same_column && (y - aimed_y).abs() > 1.0 {
-            (
-                "The region is not under the pointer",
-                format!(
-                    "That is a flip in a frame {:.0} rows high, and this one has {rows}.",
-                    rows + y - aimed_y
-                ),
-            )
+            let used = rows + y - aimed_y;
+            let remedy =
+                format!("That is a flip in a frame {used:.0} rows high, and this one has {rows}.");
+            ("The region is not under the pointer", remedy)
         } else if (x - aimed_x).abs() > area.size[0] / 2.0 {
             (
                 "The region is not under the pointer",

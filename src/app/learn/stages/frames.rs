@@ -63,7 +63,10 @@ impl Frame<'_> {
         } else {
             return Ok(());
         };
-        Err(format!("Expected {name} on the ground, about {}, but {found}.", text(expected)))
+        let is_shade = mean.angle(expected.into()) < Deg(5.0).into();
+        let why =
+            if is_shade { "\nIs the ground's normal (0, 1, 0), and its colour white?" } else { "" };
+        Err(format!("Expected {name} on the ground, about {}, but {found}.{why}", text(expected)))
     }
 
     fn pillars(&self) -> Verdict {

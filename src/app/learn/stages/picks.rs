@@ -19,6 +19,12 @@ pub fn judge(lines: &[&str], step: &Step, pick: &Pick) -> Verdict {
         }
         Ok(())
     });
+    let decoding = "The GL calls look right, so look at how you turn IDs into colours and back.";
+    let blames_decoding = step.state.by_color
+        && !has_fault
+        && lines.iter().any(|line| line.contains("glReadPixels("));
+    let verdict = verdict
+        .map_err(|fault| if blames_decoding { format!("{fault}\n{decoding}") } else { fault });
     let with_advice = |fault| advice.iter().fold(fault, |all, one| format!("{all}\nadvice: {one}"));
     verdict.map_err(with_advice)
 }

@@ -111,6 +111,8 @@ fn nearest(script: &mut Script) {
 
 fn actions(script: &mut Script) {
     click_pillar(script, 3);
+    let place = "high on pillar 6, whose kind is the last";
+    script.click(script.state.pixel(pillar(6, 3.8)), place, &[&[OBJECTS, 6]]);
     script.frame();
     click_sky(script);
     script.frame();
