@@ -56,7 +56,7 @@ fn libraries() -> Vec<String> {
         let texts = |key| message[key].as_array().into_iter().flatten().filter_map(Value::as_str);
         flags.extend(texts("linked_paths").map(|path| format!("-L{path}")));
         let name = message["target"]["name"].as_str().unwrap_or_default();
-        if ["glpick", "cgmath", "encoding_rs", "image", "tobj"].contains(&name) {
+        if ["glpick", "cgmath", "encoding_rs", "gl", "image", "tobj"].contains(&name) {
             let rlib = texts("filenames").filter(|file| file.ends_with(".rlib"));
             flags.extend(rlib.map(|file| format!("--extern={name}={file}")));
         }

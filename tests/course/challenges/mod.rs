@@ -187,3 +187,31 @@ fn chapter_17_what_a_lasso_goes_round_twice_is_outside() {
     });
     assert_eq!(takes_it, [true, false, true]);
 }
+
+/// Where the driver grants samples, two of the four are covered.
+#[test]
+fn chapter_11_half_of_object_200_is_object_100() {
+    use glpick::context::{Format, Headless};
+    use glpick::gl;
+
+    let context =
+        Headless::with_format([1, 1], Format { samples: 4, ..Format::default() }).unwrap();
+    let gl = context.gl();
+    gl.Clear(gl::COLOR_BUFFER_BIT);
+    gl.Color3ub(200, 0, 0);
+    gl.Rectf(-1.0, -1.0, 0.05, 1.0);
+    // llvmpipe averages the samples for a copy, but reads only the first.
+    gl.RasterPos2i(-1, -1);
+    gl.CopyPixels(0, 0, 1, 1, gl::COLOR);
+    let mut pixel = [0u8; 4];
+    // SAFETY: one RGBA pixel is four bytes.
+    unsafe { gl.ReadPixels(0, 0, 1, 1, gl::RGBA, gl::UNSIGNED_BYTE, pixel.as_mut_ptr().cast()) };
+    let has_samples = gl.has_multisampling() && common::shapes::integer(gl, gl::SAMPLES) > 1;
+    assert_eq!(pixel[0], if has_samples { 100 } else { 200 });
+}
+
+#[test]
+fn chapter_18_with_no_pick_matrix_every_click_picks_the_middle() {
+    let printed = said("no_zoom", "click 480 100\nclick 20 20");
+    assert_eq!(printed.matches("[Ground, Pillar(3)]").count(), 2, "{printed}");
+}

@@ -47,11 +47,16 @@ const SHORT_ANSWERS: &[(&str, &str, &[Edit])] = &[
 ];
 
 /// A name, the step's folder, and the chapter whose answer is a diff.
-const LONG_ANSWERS: &[(&str, &str, &str)] =
-    &[("squares", "15_editor", "15-editor.md"), ("tape", "16_model_viewer", "16-model-viewer.md")];
+const LONG_ANSWERS: &[(&str, &str, &str)] = &[
+    ("squares", "15_editor", "15-editor.md"),
+    ("tape", "16_model_viewer", "16-model-viewer.md"),
+    ("no_zoom", "18_core_profile", "18-core-profile.md"),
+];
 
 pub static ANSWERS: LazyLock<Programs> = LazyLock::new(|| {
-    let folder = common::scratch();
+    let top = common::scratch();
+    let folder = top.join("docs/steps");
+    copy_folder(&pages::root().join("textures"), &top.join("textures"));
     copy_folder(&pages::root().join("docs/steps"), &folder);
     let read = |file: &str| pages::read(&folder.join(file)).unwrap();
     let mut modules = Vec::new();
