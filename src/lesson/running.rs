@@ -216,9 +216,11 @@ impl Program for Running {
             }
         });
         let status = self.lesson.status();
+        let mut status_width = 0.0;
         if !status.is_empty() {
             overlay::note(egui, frame, Align2::RIGHT_BOTTOM, |ui| {
-                ui.add(egui::Label::new(egui::RichText::new(status).monospace()).extend());
+                let label = egui::Label::new(egui::RichText::new(status).monospace()).extend();
+                status_width = ui.add(label).rect.width() + 34.0;
             });
         }
         // Beside the panel, these lines would hide much of the scene.
@@ -229,6 +231,7 @@ impl Program for Running {
         }
         if !lines.is_empty() {
             overlay::note(egui, frame, Align2::LEFT_BOTTOM, |ui| {
+                ui.set_max_width((ui.max_rect().width() - status_width).max(160.0));
                 ui.monospace(lines.join("\n"));
             });
         }
