@@ -27,8 +27,14 @@ pub fn glpick() -> Command {
     without_display(env!("CARGO_BIN_EXE_glpick").into())
 }
 
+/// Whether this is a Windows program that was built on Linux, and so cannot start its Cargo.
+pub fn is_under_wine() -> bool {
+    cfg!(windows) && env!("CARGO").starts_with('/')
+}
+
 /// A Cargo command on this project, in the profile that the tests were built in.
 pub fn cargo(subcommand: &str) -> Command {
+    assert!(!is_under_wine(), "Wine has no Cargo: add this test to `skip` in .ci/run");
     // Build scripts watch these, and would run again because the test runner has set them.
     let runners = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
     let is_ours = |name: &str| !runners.iter().any(|start| name.starts_with(start));
@@ -42,11 +48,11 @@ pub fn cargo(subcommand: &str) -> Command {
 }
 
 /// A step or an exercise, with no display. `cargo test --test NAME` builds no examples, so the
-/// first call for each brings it up to date.
+/// first call for each brings it up to date. For Wine, `.ci/run` has built them all.
 pub fn example(name: &str) -> Command {
     static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-    if !built.contains(name) {
+    if !built.contains(name) && !is_under_wine() {
         let status = cargo("build").args(["--quiet", "--example", name]).status().unwrap();
         assert!(status.success(), "the example {name} does not build");
         built.insert(name.into());

@@ -23,7 +23,7 @@ const MAX_CHANGED: f64 = 0.005;
 
 #[test]
 fn outputs_are_the_real_ones() {
-    pages::check("output", |marker| {
+    check("output", |marker| {
         let printed = run(&mut command(marker)?, marker.body)?;
         Ok((!says_the_same(&printed, marker.shown, *IS_LLVMPIPE)).then_some(printed))
     });
@@ -32,7 +32,7 @@ fn outputs_are_the_real_ones() {
 /// A changed word is too few pixels to notice, so each picture's text is kept in `picture_text`.
 #[test]
 fn pictures_are_the_real_ones() {
-    pages::check("picture", |marker| {
+    check("picture", |marker| {
         let link = marker.shown.rsplit_once("](").and_then(|(_, link)| link.strip_suffix(')'));
         let path = marker.page.with_file_name(link.ok_or("a picture should follow the marker")?);
         let text_path = pages::root().join("tests/course/picture_text");
@@ -59,6 +59,16 @@ fn pictures_are_the_real_ones() {
             ));
         }
         Ok(None)
+    });
+}
+
+/// As [`pages::check`], for the markers that this system can reproduce.
+fn check(kind: &str, judge: impl Fn(&Marker) -> Result<Option<String>, String>) {
+    pages::check(kind, |marker| {
+        let lacks_compiler = marker.head.starts_with("solution ") && common::is_under_wine();
+        // Even this step's words depend on the samples and bits that the driver grants.
+        let lacks_framebuffer = marker.head.contains("11_framebuffers") && !*IS_LLVMPIPE;
+        if lacks_compiler || lacks_framebuffer { Ok(None) } else { judge(marker) }
     });
 }
 
