@@ -5,7 +5,7 @@ use super::color::ids::Ids;
 use super::culling::Volume;
 use super::{Region, select};
 use crate::error::Error;
-use crate::gl::{self, Gl};
+use crate::gl::{self, Gl, guard::Saved};
 
 /// Says what is being drawn. One drawing function then serves the frame and both methods.
 ///
@@ -23,6 +23,8 @@ pub struct Names<'a> {
     follower: Option<Follower>,
     /// Whether this colour pass leaves things out, to see what they hide.
     pub(super) sees_hidden: bool,
+    /// The pick's own projection, while a check draws under another one.
+    pub(super) true_projection: Option<[f32; 16]>,
 }
 
 /// Is told of each new state of the stack. Only the picks that build on the plain ones have one.
@@ -65,6 +67,7 @@ impl<'a> Names<'a> {
             monitor: None,
             follower: None,
             sees_hidden: false,
+            true_projection: None,
         }
     }
 
@@ -128,6 +131,12 @@ impl<'a> Names<'a> {
     pub fn volume(&self) -> Volume {
         match self.pass {
             Pass::Frame => Volume::of_frame(self.gl),
+            Pass::Select(region) if let Some(projection) = self.true_projection => {
+                let _saved = Saved::new(self.gl, 0);
+                self.gl.MatrixMode(gl::PROJECTION);
+                self.gl.LoadMatrixf(&projection);
+                Volume::of_select_pass(self.gl, region)
+            }
             Pass::Select(region) => Volume::of_select_pass(self.gl, region),
             Pass::Color(region, _) if self.sees_hidden => {
                 Volume::of_region(self.gl, region).without_occlusion()

@@ -71,6 +71,8 @@ fn ignores_pick_matrix(gl: &Gl, region: Region, draw: impl FnOnce(&mut Names)) -
     extra_pass(gl, || {
         let records = plain_pass(gl, region, &mut [0], |names| {
             let projection = gl.projection();
+            // Culling must choose as it did before, or the drawing code would see the difference.
+            names.true_projection = Some(projection);
             gl.MatrixMode(gl::PROJECTION);
             gl.LoadIdentity();
             gl.Translatef(0.0, 0.0, -10_000.0);
