@@ -55,13 +55,18 @@ fn the_list_is_what_apitrace_sees() {
             dump.args(["dump", "--verbose", "--color=never", "--call-nos=no"]).arg(file),
             "",
         );
-        // The pick is the last thing that the script does, so read both from the end.
-        let mut traced = dump.lines().filter(|line| line.starts_with("gl") && is_ours(line)).rev();
+        // The library's checks ask GL many things, and the list leaves all questions out.
+        let is_query =
+            |line: &str| ["glGet", "glIs", "glActiveTexture"].iter().any(|it| line.starts_with(it));
+        let traced =
+            dump.lines().filter(|line| line.starts_with("gl") && is_ours(line) && !is_query(line));
+        // Nothing of the pick is left out: it begins right after the camera's two matrices.
+        let mut traced = traced.skip_while(|line| !line.starts_with("glLoadMatrixf")).skip(3);
 
-        let events = play(&[], &format!("{pick}queries on\nprint calls"));
+        let events = play(&[], &format!("{pick}print calls"));
         let listed = events[1]["lines"].as_array().unwrap();
         let mut objects = 0;
-        for line in listed.iter().rev().map(|line| line.as_str().unwrap()) {
+        for line in listed.iter().map(|line| line.as_str().unwrap()) {
             if let Some((_, counts)) = line.strip_prefix('…').and_then(|line| line.split_once(": "))
             {
                 let count = |n| counts.split(' ').nth(n).unwrap().parse::<usize>().unwrap();
@@ -77,7 +82,7 @@ fn the_list_is_what_apitrace_sees() {
             }
         }
         assert_eq!(objects, 10, "the ground, seven pillars and two viewers");
-        // Nothing of the pick is left out: before it comes the camera's view matrix.
-        assert!(traced.next().unwrap().starts_with("glLoadMatrixf"));
+        // All that may follow is the second pass that checks a pick in a debug build.
+        assert!(traced.next().is_none_or(|line| line.starts_with("glPushAttrib")));
     }
 }

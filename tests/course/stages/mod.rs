@@ -9,11 +9,12 @@ mod stages;
 mod variants;
 
 use crate::{common, pages};
+use glpick::context::{Format, Headless};
 use programs::program;
 use stages::{EXAMPLE, FILE, STAGES, check, source};
 use std::path::Path;
 use std::process::Command;
-use variants::VARIANTS;
+use variants::{NEED_POOR_SCREEN, VARIANTS};
 
 /// A stage's solution, for the picture on its page.
 pub fn solution_command(stage: &str) -> Command {
@@ -45,7 +46,11 @@ fn the_port_passes_every_stage() {
 #[test]
 fn right_programs_pass_and_wrong_ones_are_told_why() {
     let mut faults = Vec::new();
-    for variant in VARIANTS {
+    let poor = Format { bits: [5, 6, 5, 0], samples: 4, ..Format::default() };
+    let context = Headless::with_format([1, 1], poor).unwrap();
+    let samples = common::shapes::integer(context.gl(), glpick::gl::SAMPLES);
+    let is_poor = context.gl().color_bits()[..3] == [5, 6, 5] && samples > 1;
+    for variant in VARIANTS.iter().filter(|it| is_poor || !NEED_POOR_SCREEN.contains(&it.name)) {
         match (check(variant.stage - 1, &program(variant.name)), variant.says) {
             (Ok(()), None) => {}
             (Err(said), Some(words)) if said.contains(words) => {}

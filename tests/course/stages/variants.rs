@@ -122,13 +122,13 @@ pub const VARIANTS: &[Variant] = &[
         ("gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::CURRENT_BIT);", ""),
         ("gl.PopAttrib();", ""),
     ], "GL_LIGHTING"),
-    // Other drivers may grant no such framebuffer.
-    #[cfg(target_os = "linux")]
     wrong("dithering_left_on", 12, &[(", gl::DITHER]", "]")], "GL_DITHER"),
-    #[cfg(target_os = "linux")]
     wrong("multisampling_left_on", 12, &[("gl.Disable(gl::MULTISAMPLE);", "")], "GL_MULTISAMPLE"),
-    #[cfg(target_os = "linux")]
     wrong("eight_bits_assumed", 12, &[("1 << bits.min(8)", "256")], "on pillar 2"),
 
     wrong("panics", 1, &[("let mut texture = 0;", "let mut texture = 0; panic!(\"oh dear\");")], "oh dear"),
 ];
+
+/// These slips do no harm unless the driver grants the last stage its poor screen.
+pub const NEED_POOR_SCREEN: [&str; 3] =
+    ["dithering_left_on", "multisampling_left_on", "eight_bits_assumed"];
