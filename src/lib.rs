@@ -36,9 +36,9 @@
 //! | pick in a dragged box | [`Region::drag`] |
 //! | find the 3D point of a hit, or drag it along a line or on a plane | [`picking::View`] |
 //! | pick in a lasso, or choose between what shows and all | [`picking::pick_area`] |
-//! | click a point or a line | [`picking::closest`] |
+//! | click a point or a line | [`picking::closest()`] |
 //! | click through the clear part of a sprite | [`Names::cut_out`] |
-//! | find the top object of a 2D scene | [`picking::topmost`] |
+//! | find the top object of a 2D scene | [`picking::topmost()`] |
 //! | let handles win over the scene | [`picking::Layer`] |
 //! | pick quickly among very many objects | [`picking::culling`] |
 //! | learn why a pick gave no answer | [`Error`] |

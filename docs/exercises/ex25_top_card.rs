@@ -1,7 +1,7 @@
 //! Exercise 25: the top card.
 //!
 //! The cards are flat, and the one drawn last lies on top. Where they overlap, a click often
-//! picks one from underneath. Mend `pick`.
+//! picks one from underneath. Mend `draw_named`.
 //!
 //! See it:   `cargo run --example ex25_top_card`
 //! Check it: `cargo run -- learn check ex25_top_card`
@@ -9,16 +9,22 @@
 
 mod stage;
 
-use glpick::picking::read_records;
-use glpick::{Gl, Pixel};
+use glpick::{Gl, Method, Names, Pixel, gl};
 use stage::{Block, Exercise, Pick, World};
 
+/// Draws so that each card is nearer than all those before it.
+fn draw_named(gl: &Gl, world: &World, names: &mut Names) {
+    gl.PushAttrib(gl::VIEWPORT_BIT);
+    for card in &world.blocks {
+        names.with(card.names[0], |_| card.draw(gl));
+    }
+    gl.PopAttrib();
+}
+
 fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
-    let mut buffer = [0; 64];
-    let count = stage::within(gl, stage::around(gl, mouse), || world.select(gl, &mut buffer));
-    let records = read_records(&buffer, count as usize).unwrap();
-    let top = records.iter().min_by_key(|record| record.min_depth)?;
-    world.named(&top.names)
+    let region = stage::around(gl, mouse);
+    let hits = glpick::pick(gl, Method::Select, region, |names| draw_named(gl, world, names));
+    world.nearest(&hits.unwrap())
 }
 
 // The window and the check. Nothing below needs mending.
@@ -50,7 +56,7 @@ fn world() -> World {
 #[test]
 fn the_card_drawn_last_wins() {
     EXERCISE.check(
-        "Every card is at the same depth, and their names are in no order. What else does the\n\
-         select buffer say about them?",
+        "The cards are at one depth, and their names are in no order. Each needs a smaller\n\
+         depth than the one before, and must stay where it is on the screen.",
     );
 }

@@ -77,6 +77,7 @@ impl Area {
     }
 
     /// Whether it has no pixels. A pick in it hits nothing.
+    #[cfg(feature = "app")]
     pub(crate) fn is_empty(&self) -> bool {
         self.region.is_empty() || self.strips.as_ref().is_some_and(Vec::is_empty)
     }

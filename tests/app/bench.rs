@@ -97,7 +97,9 @@ fn selecting_among_many_pillars_loses_no_memory() {
 fn a_target_that_needs_a_larger_scene_is_neither_met_nor_missed() {
     let report = report(&["--method", "select"]);
     assert!(!report.to_string().contains("color"), "--method should leave the other out");
-    let [larger @ .., bare, answers] = &report["targets"].as_array().unwrap()[..] else { panic!() };
+    let [larger @ .., bare, answers, _lasso] = &report["targets"].as_array().unwrap()[..] else {
+        panic!()
+    };
     assert_eq!(larger.len(), 7);
     assert!(larger.iter().all(|target| target["measured"].is_null() && target["holds"].is_null()));
 
@@ -171,4 +173,17 @@ fn a_plot_that_cannot_be_saved_is_refused_before_any_measuring() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(remedy));
     }
     assert_eq!(fs::read_to_string(folder.join("photo.png")).unwrap(), "mine");
+}
+
+#[test]
+fn it_times_a_lasso_by_each_method_and_counts_a_pass_for_each_layer() {
+    let report = report(&[]);
+    let [.., select, color, all] = &report["targets"].as_array().unwrap()[..] else { panic!() };
+    for (method, lasso) in [("select", select), ("color", color)] {
+        assert_eq!(lasso["name"], format!("{method} lasso / drag of its box"));
+        assert!(lasso["measured"].as_f64().unwrap() > 0.0 && lasso["at_most"] == 3.0);
+    }
+    // A grid of 25 pillars is five deep.
+    assert_eq!(all["name"], "color, reach all: (6 passes - the last) / 5 layers");
+    assert_eq!(all["holds"], true);
 }

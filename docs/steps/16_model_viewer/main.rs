@@ -6,6 +6,7 @@ mod load;
 mod look;
 mod model;
 mod opening;
+mod part;
 mod polygon;
 #[path = "../15_editor/studio.rs"]
 mod studio;
@@ -19,12 +20,13 @@ use load::Loaded;
 use look::Lists;
 use model::Model;
 use opening::Opening;
+use part::{Kind, Part};
 use std::time::Instant;
 use studio::Studio;
 
 fn main() -> std::process::ExitCode {
     let hint = "Point at the model. Click to time a pick. Drop an OBJ file here to open it.\n\
-                M method · C culling · F centre on the point · U stand it up · right button or arrows turn · wheel zooms";
+                V vertex · E edge · T triangle · M method · C culling · F centre · U stand it up · right-drag turns · wheel zooms";
     Step::new("the model viewer", hint).run(|gl| {
         let model = load::built_in();
         let mut lists = Lists::default();
@@ -37,6 +39,8 @@ fn main() -> std::process::ExitCode {
             z_up: false,
             method: Method::Select,
             culling: true,
+            kind: None,
+            part: None,
             pointer: None,
             found: None,
         }
@@ -52,6 +56,9 @@ struct Viewer {
     z_up: bool,
     method: Method,
     culling: bool,
+    /// What is sought besides the triangle, and the one that is closest to the pointer.
+    kind: Option<Kind>,
+    part: Option<Part>,
     pointer: Option<Pixel>,
     found: Option<Found>,
 }
@@ -96,7 +103,19 @@ impl Viewer {
         frame.say(self.describe(found.as_ref()));
         let all = self.model.triangles.len();
         frame.say(format!("{} drew {drawn} of {all} triangles in {millis:.3} ms", self.method));
+        if self.kind.is_some() {
+            frame.say(self.describe_part(self.find_part(gl, at, frame.size())?.as_ref()));
+        }
         Ok(())
+    }
+
+    fn find_part(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Option<Part>, Error> {
+        let Some(kind) = self.kind else { return Ok(None) };
+        Part::find(gl, &self.model, kind, self.method, at, frame)
+    }
+
+    fn describe_part(&self, part: Option<&Part>) -> String {
+        part.map_or("no vertex or edge near".into(), |part| part.describe(&self.model))
     }
 
     fn describe(&self, found: Option<&Found>) -> String {
@@ -113,6 +132,7 @@ impl Viewer {
         if let Some(pointer) = self.pointer {
             self.camera(gl);
             self.found = self.pick(gl, pointer, frame.size(), true)?.0;
+            self.part = self.find_part(gl, pointer, frame.size())?;
         }
         Ok(())
     }
@@ -144,6 +164,9 @@ impl Lesson for Viewer {
                 self.opening = Some(Opening::start(path));
                 self.work(gl, frame)?;
             }
+            Event::Key(Key::Char('V')) => self.kind = Some(Kind::Vertex),
+            Event::Key(Key::Char('E')) => self.kind = Some(Kind::Edge),
+            Event::Key(Key::Char('T')) => self.kind = None,
             Event::Key(Key::Char('M')) => self.method = self.method.other(),
             Event::Key(Key::Char('C')) => self.culling = !self.culling,
             Event::Key(Key::Char('F')) => {
@@ -192,6 +215,9 @@ impl Lesson for Viewer {
         if let (Some(found), Some((_, triangle))) = (&self.found, self.model.find(names)) {
             look::mark(gl, triangle, found.point);
         }
+        if let Some(part) = &self.part {
+            part.mark(gl);
+        }
     }
 
     fn status(&self) -> String {
@@ -201,7 +227,10 @@ impl Lesson for Viewer {
         if !self.lists.is_complete(&self.model) {
             return "step 5 of 5: making display lists".into();
         }
-        let under = text::for_window(&self.describe(self.found.as_ref()));
+        let mut under = text::for_window(&self.describe(self.found.as_ref()));
+        if self.kind.is_some() {
+            under = format!("{under}\n{}", self.describe_part(self.part.as_ref()));
+        }
         let culling = if self.culling { "on" } else { "off" };
         format!("{under}\nmethod {}, culling {culling}", self.method)
     }

@@ -12,7 +12,7 @@ pub struct Model {
     pub groups: Vec<Group>,
     /// Group by group.
     pub triangles: Vec<Triangle>,
-    index: TriangleIndex,
+    pub index: TriangleIndex,
     /// That ball, in the file's own coordinates.
     center: Vector3<f64>,
     radius: f64,

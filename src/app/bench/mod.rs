@@ -5,6 +5,7 @@ mod figures;
 mod json;
 mod plot;
 mod ray;
+mod reach;
 mod ring;
 mod rounds;
 mod runner;
@@ -23,6 +24,7 @@ use anyhow::Result;
 use image::RgbImage;
 use runner::Runner;
 use std::time::Instant;
+use targets::Target;
 use task::Task;
 use timing::Timing;
 
@@ -69,6 +71,8 @@ pub(crate) struct Results {
     version: String,
     start_up: StartUp,
     timings: Vec<Timing>,
+    /// Those of the lasso and the reach, which are measured apart.
+    reach_targets: Vec<Target>,
     /// How much the process grew while it was timing.
     leaked_mib: f64,
 }
@@ -109,10 +113,11 @@ pub(crate) fn run(plan: Plan, pictures: impl FnOnce() -> Result<Vec<RgbImage>>) 
     let mut runner = Runner::new(gl, look, &plan)?;
     let before = memory_mib("VmRSS:");
     let timings = rounds::measure(&plan, &mut runner)?;
+    let reach_targets = reach::targets(gl, &plan)?;
     let leaked_mib = memory_mib("VmRSS:").zip(before).map_or(0.0, |(now, before)| now - before);
     let [renderer, version] =
         [gl::RENDERER, gl::VERSION].map(|it| gl.string(it).unwrap_or_default());
-    Ok(Results { plan, renderer, version, start_up, timings, leaked_mib })
+    Ok(Results { plan, renderer, version, start_up, timings, reach_targets, leaked_mib })
 }
 
 /// A figure that Linux keeps about this process: `VmRSS:` is its memory, and `VmHWM:` the peak.

@@ -4,6 +4,7 @@ use super::task::{DRAGS, Mode, Shape, Task};
 use super::{MILLION, Results};
 use crate::picking::Method;
 
+#[derive(Clone)]
 pub(super) struct Target {
     pub name: String,
     /// `None` if this run was too small to measure it.
@@ -62,6 +63,7 @@ impl Results {
             Some(changed as f64),
             AtMost(0.0),
         );
+        targets.extend_from_slice(&self.reach_targets);
         targets
     }
 
@@ -123,6 +125,7 @@ fn a_target_is_missed_when_the_figures_say_so() {
     let methods = vec![Method::Select];
     let results = Results {
         plan: Plan { methods, size: [64, 64], pick_size: 3, seed: 0, pillars: None, quick: false },
+        reach_targets: Vec::new(),
         leaked_mib: 0.0,
         renderer: String::new(),
         version: String::new(),

@@ -120,3 +120,21 @@ fn a_model_of_several_batches_is_whole_before_the_next_script_line() {
     let picture = VIEWER.picture(&open(filler + &square(0)));
     assert_ne!(picture[(480, 270)], picture[(5, 5)]);
 }
+
+#[test]
+fn a_click_near_a_vertex_or_an_edge_finds_it_unless_it_is_hidden() {
+    // A small triangle is just behind the middle of the square's upper left half.
+    let file = square(0) + "v 0.3 0.7 -0.01\nv 0.2 0.8 -0.01\nv 0.2 0.7 -0.01\nf -3 -2 -1\n";
+    let camera = facing(1.0, 1.0);
+    let click = |x, y| format!("click {}\n", camera.pixel(vec3(x, y, 0.0)));
+    let vertices = [click(1.01, 1.01), click(0.01, 0.005), click(0.3, 0.7)].concat();
+    let edges = [click(1.01, 0.5), click(0.25, 0.7)].concat();
+    for method in METHODS {
+        let printed =
+            VIEWER.play(&format!("{method}{}key V\n{vertices}key E\n{edges}", open(&file)));
+        let parts = printed.iter().filter(|line| line.contains("vertex") || line.contains("edge"));
+        let expected: [&[f64]; 5] =
+            [&[1.0, 1.0, 0.0], &[0.0; 3], &[], &[1.0, 0.0, 0.0, 1.0, 1.0, 0.0], &[]];
+        assert_eq!(Vec::from_iter(parts.map(|line| numbers(line))), expected, "{printed:?}");
+    }
+}

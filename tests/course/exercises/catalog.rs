@@ -359,14 +359,14 @@ pub const EXERCISES: &[Exercise] = &[
     },
     Exercise {
         name: "ex25_top_card",
-        symptom: "click 480 270",
+        symptom: "click 375 270",
         says: "in no order",
         wrong_fixes: &[
-            ("records.last()", "records.iter().max_by_key(|it| it.names[0])", "in no order"),
-            ("records.last()", "records.iter().min_by_key(|it| it.names[0])", "in no order"),
+            ("far -= 0.1;", "far += 0.02;", "in no order"),
+            ("far - 0.1, far", "0.0, 1.0 / f64::from(card.names[0])", "in no order"),
         ],
         right_fixes: &[
-            ("records.last()", "records.iter().max_by_key(|it| world.named(&it.names))"),
+            ("gl.DepthRange(far - 0.1, far);", "gl.DepthRange(0.0, far);"),
         ],
     },
 ];

@@ -81,6 +81,7 @@ const ADVICE: &[(&str, &str)] = &[
     ("ex19", "pads each row"),
     ("ex22", "no depth test"),
     ("ex23", "between glBegin and glEnd"),
+    ("ex25", "a tie in depth"),
 ];
 
 #[test]
