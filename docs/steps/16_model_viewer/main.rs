@@ -81,7 +81,7 @@ impl Viewer {
     ) -> Result<(Option<Found>, usize), Error> {
         let mut drawn = 0;
         let hits = glpick::pick(gl, self.method, Region::click(at, 1, frame), |names| {
-            drawn = drawn.max(self.model.draw_named(gl, names, culling));
+            drawn = drawn.max(self.model.draw_named(gl, names, self.method, culling));
         })?;
         let found = hits.into_iter().next().and_then(|hit| {
             // NEW: a record has the depths at two edges of the pixel. Its middle lies between.

@@ -2,7 +2,7 @@
 
 use cgmath::{InnerSpace, Vector3};
 use glpick::picking::culling::TriangleIndex;
-use glpick::{Gl, Names, gl};
+use glpick::{Gl, Method, Names, gl};
 use std::ops::Range;
 
 /// A triangle's corners and colour, as the loader finds them.
@@ -69,7 +69,7 @@ impl Model {
     }
 
     /// Draws under the names object, group, triangle. Returns how many triangles that was.
-    pub fn draw_named(&self, gl: &Gl, names: &mut Names, culling: bool) -> usize {
+    pub fn draw_named(&self, gl: &Gl, names: &mut Names, method: Method, culling: bool) -> usize {
         // NEW: the index gives the few triangles near the pointer. GL still decides the hit.
         let all = 0..self.triangles.len() as u32;
         let wanted = if culling { self.index.touching(&names.volume()) } else { all.collect() };
@@ -87,7 +87,11 @@ impl Model {
             for &number in run {
                 // A name cannot change in the middle of a draw, so each triangle has its own.
                 names.load(number - group.triangles.start as u32);
-                gl.DrawArrays(gl::TRIANGLES, first, 3);
+                // Mesa selects faster from an array, but batches colours only under glBegin.
+                match method {
+                    Method::Select => gl.DrawArrays(gl::TRIANGLES, first, 3),
+                    Method::Color => self.triangles[number as usize].draw(gl, gl::TRIANGLES),
+                }
                 first += 3;
             }
             (0..3).for_each(|_| names.pop());

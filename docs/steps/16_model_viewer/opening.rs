@@ -42,6 +42,8 @@ impl Opening {
     }
 
     pub fn progress(&self) -> String {
-        format!("opening {}, {} s so far\n{}", self.name, self.began.elapsed().as_secs(), self.step)
+        let seconds = self.began.elapsed().as_secs();
+        // Padded, so that the text stays in one place from step to step.
+        format!("opening {}, {seconds} s so far\n{:40}", self.name, self.step)
     }
 }

@@ -65,9 +65,16 @@ impl Ring {
             // SAFETY: GL reads `corners` only until the array is disabled.
             unsafe { gl.InterleavedArrays(gl::V3F, 0, corners.as_ptr().cast()) };
             names.push(0);
-            for (first, number) in (0..).step_by(3).zip(wanted) {
+            for (nth, number) in wanted.into_iter().enumerate() {
                 names.load(number);
-                gl.DrawArrays(gl::TRIANGLES, first, 3);
+                // As in the model viewer, each method gets the calls that Mesa is quicker with.
+                if method == Method::Select {
+                    gl.DrawArrays(gl::TRIANGLES, 3 * nth as i32, 3);
+                } else {
+                    gl.Begin(gl::TRIANGLES);
+                    corners[nth].iter().for_each(|corner| gl.Vertex3fv(corner));
+                    gl.End();
+                }
             }
             gl.DisableClientState(gl::VERTEX_ARRAY);
             names.pop();
