@@ -3,7 +3,7 @@
 //! A pick is kept as a `recording`. `advice` reads that, `explain` gives it as text, and `panel`
 //! shows it in a window.
 // Without the panel, some of what is recorded has no reader.
-#![cfg_attr(not(feature = "app"), allow(dead_code))]
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 mod advice;
 pub(crate) mod explain;
