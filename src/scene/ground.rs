@@ -51,8 +51,10 @@ impl Ground {
             gl.Begin(gl::TRIANGLE_STRIP);
             for &x in &xs {
                 for &z in row {
-                    // From the first viewer +x is left and +z is ahead: a picture stands upright.
-                    gl.TexCoord2f(-x / REPEAT, -z / REPEAT);
+                    if finish == Finish::Painted {
+                        // From the first viewer +x is left and +z ahead: a picture stands upright.
+                        gl.TexCoord2f(-x / REPEAT, -z / REPEAT);
+                    }
                     gl.Vertex3f(x, 0.0, z);
                 }
             }

@@ -57,9 +57,21 @@ fn cap(gl: &Gl, [x, y, z]: [f32; 3], radius: f32, facing: f32) {
     draw(gl, gl::TRIANGLE_FAN, &vertices);
 }
 
-/// Each vertex is a normal, then a position. They go as an array because, in select mode,
-/// Mesa 22.3 never frees what is sent between `glBegin` and `glEnd`.
+/// Each vertex is a normal, then a position.
 fn draw(gl: &Gl, mode: u32, vertices: &[[f32; 6]]) {
+    if gl.unwatched(|| gl.integer(gl::RENDER_MODE)) != gl::RENDER as i32 {
+        return draw_array(gl, mode, vertices);
+    }
+    gl.Begin(mode);
+    for &[nx, ny, nz, x, y, z] in vertices {
+        gl.Normal3f(nx, ny, nz);
+        gl.Vertex3f(x, y, z);
+    }
+    gl.End();
+}
+
+/// Slower on Mesa, but in select and feedback mode 22.3 never frees what follows a `glBegin`.
+fn draw_array(gl: &Gl, mode: u32, vertices: &[[f32; 6]]) {
     gl.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
     // SAFETY: GL reads `vertices` in the next call, and forgets the pointer in the one after.
     unsafe { gl.InterleavedArrays(gl::N3F_V3F, 0, vertices.as_ptr().cast()) };
