@@ -73,6 +73,14 @@ impl Recorder {
             Seen::Call(name, args) if self.recording.open_begin.is_some() => {
                 self.call_after_begin(name, args);
             }
+            // Past the limit, only the end of a select pass matters, and an open `glBegin`.
+            Seen::Call(name, _)
+                if self.recording.is_cut
+                    && self.selecting
+                    && !matches!(name, "glRenderMode" | "glBegin") =>
+            {
+                self.forget_state();
+            }
             Seen::Call(name, args) => {
                 self.catch_up(gl);
                 self.call(gl, name, args);
