@@ -7,6 +7,7 @@ mod common;
 mod actions;
 mod advice;
 mod broken_rules;
+mod cards;
 mod context;
 mod culling;
 mod depths;
