@@ -69,21 +69,28 @@ impl Running {
         }
     }
 
+    /// There is no recording if nobody watches and `work` is large.
     fn record<T>(
         &mut self,
         gl: &Gl,
-        keep: Keep,
+        is_watched: bool,
         work: impl FnOnce(&mut dyn Lesson) -> T,
-    ) -> (T, Recording) {
+    ) -> (T, Option<Recording>) {
+        let keep = if is_watched { Keep::Frame } else { Keep::Small };
         let (result, recording) = recording::record(gl, keep, || work(&mut *self.lesson));
         // Left in the middle of its pass, GL could not even draw the advice.
-        if recording.open_begin.is_some() {
+        if recording.open_begin.is_some() || recording.is_cut {
             guard::close_begin(gl);
         }
-        if recording.select_line.is_some() && recording.answer.is_none() {
+        if recording.select_line.is_some() && recording.answer.is_none() || recording.is_cut {
             gl.RenderMode(gl::RENDER);
         }
-        (result, recording)
+        if recording.is_cut && !is_watched {
+            self.has_picked = true;
+            self.inspector.set_too_large();
+            return (result, None);
+        }
+        (result, Some(recording))
     }
 
     /// Of the picks of one click, the inspector gets the latest: that of the click itself, or else
@@ -110,7 +117,8 @@ impl Running {
         self.lesson.camera(gl);
         self.drawn = Some((frame.size, gl.modelview()));
         let Some(aim) = self.waiting.take() else { return self.lesson.draw(gl) };
-        let ((), recording) = self.record(gl, Keep::Region, |lesson| lesson.draw(gl));
+        let ((), recording) = self.record(gl, self.is_watched(frame), |lesson| lesson.draw(gl));
+        let Some(recording) = recording else { return };
         // A frame may read its own pixels, as a magnifier does. A colour pass is never shown.
         let is_pick = recording.pixels().is_none_or(|pixels| pixels.is_painted_over);
         let pick = Pick::recorded(aim, recording, frame).filter(|_| is_pick);
@@ -160,10 +168,12 @@ impl Program for Running {
         self.lesson.camera(gl);
         let outcome = match self.aim(&event, frame) {
             Some(aim) => {
-                let keep = if self.is_watched(frame) { Keep::Frame } else { Keep::Region };
+                let is_watched = self.is_watched(frame);
                 let (outcome, recording) =
-                    self.record(gl, keep, |it| it.handle(gl, event.clone(), frame));
-                self.keep(&event, aim.clone(), Pick::recorded(aim, recording, frame));
+                    self.record(gl, is_watched, |it| it.handle(gl, event.clone(), frame));
+                if let Some(recording) = recording {
+                    self.keep(&event, aim.clone(), Pick::recorded(aim, recording, frame));
+                }
                 outcome
             }
             None => self.lesson.handle(gl, event, frame),

@@ -93,7 +93,10 @@ impl Inspector {
             views::switches(ui, &mut self.controls, drawing.settings().pick_size);
         }
         let Some(Shown { pick, view, .. }) = &mut self.shown else {
-            if !self.has_warned {
+            if self.was_too_large {
+                let text = "Click again: that was too much to record with the panel closed.";
+                ui.colored_label(YELLOW, text);
+            } else if !self.has_warned {
                 ui.label("Click or drag in the scene, and the inside of that pick shows here.");
                 aside(ui, "A pick is a pass in select mode, or drawing that ends in glReadPixels.");
                 aside(ui, "Live follows the pointer. The + and - keys scale the text.");

@@ -59,6 +59,8 @@ pub(crate) enum Request {
 pub(crate) struct Inspector {
     controls: Controls,
     last: Option<Pick>,
+    /// Whether the last click's pass was too large to record with the panel closed.
+    was_too_large: bool,
     /// The pick that the program itself made at the last move of the pointer.
     hover: Option<Pick>,
     /// Counts the picks, so that each one's lists start at the top.
@@ -82,10 +84,16 @@ impl Inspector {
     /// Notes the last pick, or with `None` that there is none.
     pub fn set_last(&mut self, pick: Option<Pick>) {
         self.last = pick;
+        self.was_too_large = false;
         self.shown = None;
         self.picks += 1;
         self.controls.record = None;
         self.controls.replay = None;
+    }
+
+    pub fn set_too_large(&mut self) {
+        self.set_last(None);
+        self.was_too_large = true;
     }
 
     pub fn set_hover(&mut self, pick: Option<Pick>) {

@@ -90,7 +90,7 @@ impl Pixels {
             // Outside the scissor box there is no pass to see.
             _ if state.is_on(gl::SCISSOR_TEST) => region,
             Keep::Frame => Region { x, y, width, height },
-            Keep::Region => Region {
+            Keep::Small | Keep::Region => Region {
                 x: region.x.saturating_sub(MARGIN),
                 y: region.y.saturating_sub(MARGIN),
                 width: region.width.saturating_add(2 * MARGIN),

@@ -26,8 +26,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 /// Brute force over a million pillars would fill the memory.
-pub(crate) const MAX_LINES: usize = 100_000;
-pub(crate) const MAX_VERTICES: usize = 500_000;
+const MAX_LINES: usize = 100_000;
+const MAX_VERTICES: usize = 500_000;
 
 #[derive(Default)]
 pub(crate) struct Recording {
@@ -54,17 +54,26 @@ pub(crate) struct Recording {
     pub reach: Reach,
     /// Whether the pass drew something whose vertices only GL knows, such as a display list.
     pub has_unseen_geometry: bool,
-    /// Whether it reached [`MAX_LINES`] or [`MAX_VERTICES`].
+    /// Whether it reached one of [`Keep::limits`].
     pub is_cut: bool,
 }
 
-/// How many of a colour pass's pixels to keep.
+/// How much of a pass to keep.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Keep {
-    /// Those that it read, and a few around them.
+    /// As `Region`, if the pass is small. A large one is cut, and goes on at its full speed.
+    Small,
+    /// The pixels that it read, and a few around them.
     Region,
-    /// All that it painted, which takes a millisecond or so.
+    /// All the pixels that it painted, which takes a millisecond or so.
     Frame,
+}
+
+impl Keep {
+    /// How many lines, and how many vertices.
+    fn limits(self) -> (usize, usize) {
+        if self == Keep::Small { (2_000, 10_000) } else { (MAX_LINES, MAX_VERTICES) }
+    }
 }
 
 /// What `work` returns, and the pick that it made. GL's state and its unread error stay as

@@ -109,6 +109,23 @@ fn meshes_are_evaluated() {
 }
 
 #[test]
+fn of_small_passes_a_large_one_is_watched_no_further() {
+    let context = Headless::new([8, 8]).unwrap();
+    let gl = context.gl();
+    let recorded = |points| {
+        let ((), recording) = record(gl, Keep::Small, || {
+            gl.Begin(gl::POINTS);
+            (0..points).for_each(|_| gl.Vertex2i(0, 0));
+            gl.End();
+        });
+        (recording.is_cut, recording.open_begin.is_none())
+    };
+    assert_eq!(recorded(10_000), (false, true));
+    // It never saw the glEnd.
+    assert_eq!(recorded(10_001), (true, false));
+}
+
+#[test]
 fn a_huge_pass_is_cut_and_says_so_but_keeps_its_answer() {
     let context = Headless::new([8, 8]).unwrap();
     let gl = context.gl();

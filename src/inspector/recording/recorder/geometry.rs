@@ -4,7 +4,7 @@ use super::{Recorder, is_color};
 use crate::gl::watch::Arg;
 use crate::gl::{self, Gl};
 use crate::inspector::recording::vertices::{self, Array, Map, Vertex, number};
-use crate::inspector::recording::{Kind, MAX_VERTICES, Shape};
+use crate::inspector::recording::{Kind, Shape};
 use std::rc::Rc;
 
 impl Recorder {
@@ -150,7 +150,7 @@ impl Recorder {
     }
 
     fn add_vertex(&mut self, vertex: Vertex) {
-        self.recording.is_cut |= self.recording.vertices.len() >= MAX_VERTICES;
+        self.recording.is_cut |= self.recording.vertices.len() >= self.keep.limits().1;
         self.count(0, 1);
         if self.keeps_shapes()
             && let Some(shape) = self.recording.shapes.last_mut()

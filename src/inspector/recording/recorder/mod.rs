@@ -3,7 +3,7 @@
 mod geometry;
 
 use super::vertices::{self, Array, Map, number};
-use super::{Answer, Keep, Kind, Line, MAX_LINES, Pixels, Recording, SelectBuffer, State};
+use super::{Answer, Keep, Kind, Line, Pixels, Recording, SelectBuffer, State};
 use crate::gl::watch::{Arg, NameCall, Seen};
 use crate::gl::{self, Gl};
 use crate::picking::{Reach, Region};
@@ -99,6 +99,7 @@ impl Recorder {
             Seen::Reach { .. } => {}
             Seen::EmptyRegion => self.recording.has_empty_region |= !self.recording.has_pass(),
         }
+        self.is_done |= self.recording.is_cut && self.keep == Keep::Small;
         if self.is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
@@ -175,7 +176,7 @@ impl Recorder {
     }
 
     fn add_line(&mut self, name: &'static str, args: &[Arg], kind: Kind) {
-        self.recording.is_cut |= self.recording.lines.len() >= MAX_LINES;
+        self.recording.is_cut |= self.recording.lines.len() >= self.keep.limits().0;
         let last =
             self.recording.lines.last_mut().filter(|line| line.is_check == (self.checks > 0));
         match last.map(|line| &mut line.kind) {
