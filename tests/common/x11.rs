@@ -97,8 +97,12 @@ impl Window {
 
     /// The next error that the program prints. Drivers print warnings there too.
     pub fn error(&self) -> String {
-        let mut lines = std::iter::from_fn(|| self.errors.recv_timeout(PATIENCE).ok());
-        lines.find(|line| line.starts_with("error: ")).expect("the window printed no error")
+        self.stderr().find(|line| line.starts_with("error: ")).expect("the window printed no error")
+    }
+
+    /// The lines of standard error, as they come.
+    pub fn stderr(&self) -> impl Iterator<Item = String> {
+        std::iter::from_fn(|| self.errors.recv_timeout(PATIENCE).ok())
     }
 
     /// The next event, which must be of this kind.

@@ -35,12 +35,17 @@ impl Weston {
         Weston { folder, _process: process }
     }
 
-    /// The program, with no X11 to fall back on.
-    fn glpick(&self) -> Command {
+    /// Starts the program, with no X11 to fall back on, and waits until it has the keyboard.
+    fn open(&self, server: Xvfb, flags: &[&str]) -> Window {
         let mut glpick = common::glpick();
         glpick.env("XDG_RUNTIME_DIR", &self.folder).env("WAYLAND_DISPLAY", "test");
-        glpick.args(["--json", "--pick-size", "1", "--size", "301x151"]);
-        glpick
+        glpick.args(["--json", "--pick-size", "1", "--size", "301x151"]).args(flags);
+        let window =
+            Window::inside("--class weston", server, glpick.env("WAYLAND_DEBUG", "client"));
+        // A busy Weston may take a key before the window's first frame, and give it to nobody.
+        let is_entered = |line: String| line.contains("wl_keyboard") && line.contains(".enter(");
+        assert!(window.stderr().any(is_entered), "the window never got the keyboard");
+        window
     }
 }
 
@@ -55,7 +60,7 @@ fn kiosk(name: &str, scale: u32) -> (Weston, Window, Value) {
     let server = Xvfb::start("1000x600x24");
     let flags = ["--backend=x11-backend.so", "--shell=kiosk-shell.so", &format!("--scale={scale}")];
     let weston = Weston::start(name, &flags, &server.display);
-    let window = Window::inside("--class weston", server, &mut weston.glpick());
+    let window = weston.open(server, &[]);
     window.event("state");
     let state = state_at(&window, [400 * scale, 240 * scale]);
     (weston, window, state)
@@ -91,8 +96,7 @@ fn a_window_of_odd_size_goes_from_factor_one_to_two_and_keeps_both_methods() {
     let server = Xvfb::start("1000x600x24");
     let weston =
         Weston::start("desktop", &["--backend=x11-backend.so", "--scale=2"], &server.display);
-    let mut window =
-        Window::inside("--class weston", server, weston.glpick().args(["--method", "color"]));
+    let mut window = weston.open(server, &["--method", "color"]);
     assert_eq!(window.event("state")["method"], "color");
     state_at(&window, [602, 302]);
     window.xdotool("key Escape");
