@@ -78,11 +78,13 @@ impl Running {
     ) -> (T, Option<Recording>) {
         let keep = if is_watched { Keep::Frame } else { Keep::Small };
         let (result, recording) = recording::record(gl, keep, || work(&mut *self.lesson));
-        // Left in the middle of its pass, GL could not even draw the advice.
+        // Left in the middle of its pass, GL could not even draw the advice. A cut recording may
+        // have missed how the pass ended.
         if recording.open_begin.is_some() || recording.is_cut {
             guard::close_begin(gl);
         }
-        if recording.select_line.is_some() && recording.answer.is_none() || recording.is_cut {
+        let is_selecting = recording.select_line.is_some() && recording.answer.is_none();
+        if is_selecting || recording.is_cut {
             gl.RenderMode(gl::RENDER);
         }
         if recording.is_cut && !is_watched {

@@ -54,7 +54,7 @@ pub(crate) struct Recording {
     pub reach: Reach,
     /// Whether the pass drew something whose vertices only GL knows, such as a display list.
     pub has_unseen_geometry: bool,
-    /// Whether it reached one of [`Keep::limits`].
+    /// Whether it reached [`Keep::max_lines`] or [`Keep::max_vertices`].
     pub is_cut: bool,
 }
 
@@ -70,9 +70,12 @@ pub(crate) enum Keep {
 }
 
 impl Keep {
-    /// How many lines, and how many vertices.
-    fn limits(self) -> (usize, usize) {
-        if self == Keep::Small { (2_000, 10_000) } else { (MAX_LINES, MAX_VERTICES) }
+    fn max_lines(self) -> usize {
+        if self == Keep::Small { 2_000 } else { MAX_LINES }
+    }
+
+    fn max_vertices(self) -> usize {
+        if self == Keep::Small { 10_000 } else { MAX_VERTICES }
     }
 }
 

@@ -109,7 +109,7 @@ fn meshes_are_evaluated() {
 }
 
 #[test]
-fn of_small_passes_a_large_one_is_watched_no_further() {
+fn a_small_recording_stops_watching_at_its_limit() {
     let context = Headless::new([8, 8]).unwrap();
     let gl = context.gl();
     let recorded = |points| {

@@ -150,7 +150,7 @@ impl Recorder {
     }
 
     fn add_vertex(&mut self, vertex: Vertex) {
-        self.recording.is_cut |= self.recording.vertices.len() >= self.keep.limits().1;
+        self.recording.is_cut |= self.recording.vertices.len() >= self.keep.max_vertices();
         self.count(0, 1);
         if self.keeps_shapes()
             && let Some(shape) = self.recording.shapes.last_mut()

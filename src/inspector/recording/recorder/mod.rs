@@ -176,7 +176,7 @@ impl Recorder {
     }
 
     fn add_line(&mut self, name: &'static str, args: &[Arg], kind: Kind) {
-        self.recording.is_cut |= self.recording.lines.len() >= self.keep.limits().0;
+        self.recording.is_cut |= self.recording.lines.len() >= self.keep.max_lines();
         let last =
             self.recording.lines.last_mut().filter(|line| line.is_check == (self.checks > 0));
         match last.map(|line| &mut line.kind) {
