@@ -80,6 +80,8 @@ fn method(cmd: &Cmd, path: &str) -> String {
         "ArrayElement" | "DrawArrays" | "DrawElements" => {
             format!("if self.may_read_arrays() {{ unsafe {{ {path}({args}) }} }}")
         }
+        "DrawBuffer" => format!("unsafe {{ {path}(self.color_buffer(buf)) }}"),
+        "ReadBuffer" => format!("unsafe {{ {path}(self.color_buffer(src)) }}"),
         "Enable" => format!("if self.may_enable(cap) {{ unsafe {{ {path}({args}) }} }}"),
         _ => format!("unsafe {{ {path}({args}) }}"),
     };

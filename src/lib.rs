@@ -63,25 +63,17 @@
 
 mod error;
 pub mod gl;
-mod inspector;
 pub mod picking;
-
-#[cfg(feature = "app")]
-mod app;
-#[cfg(feature = "app")]
-pub mod lesson;
-#[cfg(feature = "app")]
-mod platform;
 #[cfg(feature = "app")]
 pub mod scene;
+mod tools;
 
 pub use error::Error;
 pub use gl::Gl;
-pub use inspector::explain::{explain, pick};
 pub use picking::{Depth, Hit, Hits, Method, Names, Pixel, Region};
 #[cfg(feature = "app")]
-pub use platform::context;
-
-#[cfg(feature = "app")]
 #[doc(hidden)]
-pub use app::flags::run_program;
+pub use tools::app::flags::run_program;
+#[cfg(feature = "app")]
+pub use tools::host::{context, lesson};
+pub use tools::inspector::explain::{explain, pick};

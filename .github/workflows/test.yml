@@ -17,8 +17,10 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable
-      # macOS and Windows need nothing but Rust.
       - run: ./dev setup
         if: runner.os == 'Linux'
+      # These runners have only OpenGL 1.1, and chapter 18 needs 3.3. This installs Mesa's llvmpipe.
+      - uses: ssciwr/setup-mesa-dist-win@v3
+        if: runner.os == 'Windows'
       - run: cargo run --locked -- doctor
       - run: cargo test --locked --no-fail-fast

@@ -50,6 +50,8 @@ pub struct Gl {
     unread_error: Cell<Option<GLenum>>,
     ran_out_of_memory: Cell<bool>,
     in_select_pass: Cell<bool>,
+    /// Whether the frame is a framebuffer object that stands in for a window.
+    pub(crate) has_hidden_frame: bool,
     // A context is current on one thread only.
     not_send: PhantomData<*const ()>,
 }
@@ -83,6 +85,7 @@ impl Gl {
             unread_error: Cell::new(None),
             ran_out_of_memory: Cell::new(false),
             in_select_pass: Cell::new(false),
+            has_hidden_frame: false,
             not_send: PhantomData,
         };
         let version = gl.string(VERSION).ok_or(Error::NoContext)?;

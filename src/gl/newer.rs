@@ -117,6 +117,12 @@ impl Gl {
             .map(|name| if self.newer.framebuffers { self.integer(name) } else { 0 })
     }
 
+    /// A framebuffer object refuses `GL_BACK`, which a program that is right in a window may name.
+    pub(super) fn color_buffer(&self, buffer: u32) -> u32 {
+        let is_a_windows = matches!(buffer, gl::FRONT_LEFT..=gl::FRONT_AND_BACK);
+        if is_a_windows && self.has_hidden_frame { ::gl::COLOR_ATTACHMENT0 } else { buffer }
+    }
+
     /// Runs `work` in each of these texture units, and then returns to the one that was active.
     fn in_units(&self, units: impl Iterator<Item = u32>, mut work: impl FnMut(u32)) {
         let Some(activate) = self.newer.active_texture else { return work(0) };

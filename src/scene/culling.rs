@@ -34,7 +34,7 @@ impl Scene {
 #[test]
 fn a_color_click_draws_only_the_first_pillar_of_a_column_and_selection_draws_all() {
     use crate::picking::{Method, Region};
-    use crate::platform::context::Headless;
+    use crate::tools::host::context::Headless;
 
     let context = Headless::new([1280, 720]).unwrap();
     let (gl, scene) = (context.gl(), Scene::new(25, 27));

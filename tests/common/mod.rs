@@ -4,6 +4,7 @@
 pub mod play;
 pub mod ray_caster;
 pub mod shapes;
+pub mod steps;
 pub mod x11;
 
 use std::collections::BTreeSet;
@@ -20,6 +21,11 @@ pub fn scratch() -> PathBuf {
     let _ = std::fs::remove_dir_all(&folder);
     std::fs::create_dir_all(&folder).unwrap();
     folder
+}
+
+/// Cargo's build folder.
+pub fn target() -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("")
 }
 
 /// The program, with no display.
@@ -51,6 +57,7 @@ pub fn cargo(subcommand: &str) -> Command {
 /// first call for each brings it up to date. For Wine, `.ci/run` has built them all.
 pub fn example(name: &str) -> Command {
     static BUILT: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    steps::require_unedited();
     let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
     if !built.contains(name) && !is_under_wine() {
         let status = cargo("build").args(["--quiet", "--example", name]).status().unwrap();

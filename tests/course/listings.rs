@@ -5,6 +5,7 @@ use crate::pages;
 
 #[test]
 fn listings_quote_their_source() {
+    crate::common::steps::require_unedited();
     pages::check("listing", |marker| {
         let parts: Vec<&str> = marker.head.split(" | ").collect();
         let first = parts.get(1).ok_or("write `FILE | FIRST` or `FILE | FIRST | LAST`")?;

@@ -1,13 +1,14 @@
 //! Builds many small programs as the modules of one, since each link takes seconds.
 
 use crate::common;
+use crate::pages;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// Several programs in one file.
-pub struct Programs(PathBuf);
+/// Several programs in one file, and the folder of their shared library.
+pub struct Programs(PathBuf, PathBuf);
 
 impl Programs {
     /// `root` declares the modules, from `folder`. Each of `names` has a `pub fn main`.
@@ -19,47 +20,79 @@ impl Programs {
                 match std::env::var(\"PROGRAM\").unwrap().as_str() {{ {arms} _ => panic!() }}
             }}"
         );
-        Programs(compile(folder, &format!("{root}{main}"), &[]))
+        compile(folder, &format!("{root}{main}"))
+    }
+
+    /// Each source is a whole program. They lie two folders below `textures`, as a student's does.
+    pub fn of_sources(sources: impl Iterator<Item = (String, String)>) -> Programs {
+        let top = common::scratch();
+        pages::copy(&pages::root().join("textures"), &top.join("textures"));
+        let folder = top.join("work/src");
+        fs::create_dir_all(&folder).unwrap();
+        let mut names = Vec::new();
+        for (name, source) in sources {
+            let source = source.replace("\nfn main(", "\npub fn main(");
+            fs::write(folder.join(format!("{name}.rs")), source).unwrap();
+            names.push(name);
+        }
+        let root = String::from_iter(names.iter().map(|name| format!("mod {name};\n")));
+        Programs::build(&folder, &root, &Vec::from_iter(names.iter().map(String::as_str)))
+    }
+
+    /// One of them, with no display.
+    pub fn command(&self, name: &str) -> Command {
+        let mut command = Command::new(&self.0);
+        // An exercise needs the harness's shared library. The test runner has named Rust's own.
+        let mut folders = vec![self.1.clone()];
+        folders.extend(env::var_os("LD_LIBRARY_PATH").iter().flat_map(env::split_paths));
+        command.env("LD_LIBRARY_PATH", env::join_paths(folders).unwrap());
+        command.env("PROGRAM", name).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command
     }
 
     /// One of them, ready to play a script from its standard input.
     pub fn play(&self, name: &str) -> Command {
-        let mut command = Command::new(&self.0);
-        command.env("PROGRAM", name).args(["--play", "-"]);
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let mut command = self.command(name);
+        command.args(["--play", "-"]);
         command
     }
 }
 
-/// Compiles the crate whose root is `root`, and whose modules are in `folder`.
-pub fn compile(folder: &Path, root: &str, flags: &[&str]) -> PathBuf {
-    fs::write(folder.join("all.rs"), format!("#![allow(warnings)]\n{root}")).unwrap();
-    let program = folder.join("all").with_extension(env::consts::EXE_EXTENSION);
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.args(flags).args(["--edition=2024", "-o"]).arg(&program).arg(folder.join("all.rs"));
-    rustc.env("CARGO_CRATE_NAME", "all").env("CARGO_MANIFEST_DIR", env!("CARGO_MANIFEST_DIR"));
-    let output = rustc.args(libraries()).output().unwrap();
+/// Has Cargo build the crate whose root is `root`, and whose modules are in `folder`. With our
+/// lock file, profiles and build folder, no dependency is built a second time.
+fn compile(folder: &Path, root: &str) -> Programs {
+    // The package's name is the same each time, so that its old builds are written over.
+    let name = root.split("mod ").nth(1).unwrap().split(';').next().unwrap();
+    let ours = pages::read(&pages::root().join("Cargo.toml")).unwrap();
+    let (glpick, harness) = (pages::root(), pages::root().join("docs/exercises/harness"));
+    let manifest = format!(
+        "package = {{ name = 'test_{name}', edition = '2024' }}
+        bin = [{{ name = 'test_{name}', path = 'all.rs' }}]
+        [workspace]
+        [dependencies]
+        glpick.path = {glpick:?}
+        harness.path = {harness:?}
+        cgmath = '*'
+        encoding_rs = '*'
+        gl = '*'
+        image = {{ version = '*', default-features = false }}
+        tobj = {{ version = '*', default-features = false }}\n{}",
+        &ours[ours.find("[profile").unwrap()..]
+    );
+    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(pages::root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
+    fs::write(folder.join("all.rs"), format!("#![allow(unused)]\n{root}")).unwrap();
+    let mut cargo = common::cargo("build");
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", common::target());
+    let output = cargo.arg("--message-format=json-render-diagnostics").output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    program
-}
-
-/// The flags that link to the libraries which Cargo has built already. Only it knows their files.
-fn libraries() -> Vec<String> {
-    let build = ["--no-run", "--test", "course", "--message-format=json"];
-    let output = common::cargo("test").args(build).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-
-    let deps = env::current_exe().unwrap().with_file_name("");
-    let mut flags = vec![format!("-Ldependency={}", deps.display())];
-    for line in String::from_utf8_lossy(&output.stdout).lines() {
-        let message: Value = serde_json::from_str(line).unwrap();
-        let texts = |key| message[key].as_array().into_iter().flatten().filter_map(Value::as_str);
-        flags.extend(texts("linked_paths").map(|path| format!("-L{path}")));
-        let name = message["target"]["name"].as_str().unwrap_or_default();
-        if ["glpick", "cgmath", "encoding_rs", "gl", "image", "tobj"].contains(&name) {
-            let rlib = texts("filenames").filter(|file| file.ends_with(".rlib"));
-            flags.extend(rlib.map(|file| format!("--extern={name}={file}")));
-        }
-    }
-    flags
+    let messages = String::from_utf8(output.stdout).unwrap();
+    let program = |line: &str| Some(line.parse::<Value>().ok()?["executable"].as_str()?.into());
+    let library = |line: &str| {
+        let message = line.parse::<Value>().ok().filter(|it| it["target"]["kind"][0] == "dylib")?;
+        Some(Path::new(message["filenames"][0].as_str()?).with_file_name(""))
+    };
+    let [program, library] =
+        [messages.lines().rev().find_map(program), messages.lines().find_map(library)];
+    Programs(program.unwrap(), library.unwrap_or_default())
 }

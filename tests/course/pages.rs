@@ -27,19 +27,32 @@ pub fn all() -> Vec<PathBuf> {
 
 /// The README and all of `docs`.
 pub fn every() -> Vec<PathBuf> {
-    let mut pages = vec![root().join("README.md")];
-    let mut folders = vec![root().join("docs")];
-    while let Some(folder) = folders.pop() {
-        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension == "md") {
-                pages.push(path);
-            }
+    let mut pages = files(&root().join("docs"));
+    pages.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.insert(0, root().join("README.md"));
+    pages
+}
+
+/// Every file at or under `path`, in order, but for what Cargo has built.
+pub fn files(path: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(path) else { return vec![path.into()] };
+    let paths = entries.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("target"));
+    let mut all: Vec<_> = paths.flat_map(|path| files(&path)).collect();
+    all.sort();
+    all
+}
+
+/// Copies a file or a folder. What is the same already is left, or Cargo would build it again.
+pub fn copy(from: &Path, to: &Path) {
+    for file in files(from) {
+        let rest = file.strip_prefix(from).unwrap();
+        let copy = if rest == "" { to.into() } else { to.join(rest) };
+        let bytes = fs::read(&file).unwrap();
+        if fs::read(&copy).ok().as_ref() != Some(&bytes) {
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::write(copy, bytes).unwrap();
         }
     }
-    pages.sort();
-    pages
 }
 
 pub fn name(page: &Path) -> String {

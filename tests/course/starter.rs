@@ -7,6 +7,7 @@ use std::path::Path;
 
 #[test]
 fn a_copy_outside_the_checkout_picks_and_has_the_inspector() {
+    common::steps::require_unedited();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let home = std::env::temp_dir().join(format!("glpick-starter-{}", std::process::id()));
     fs::create_dir_all(home.join("src")).unwrap();
@@ -18,10 +19,9 @@ fn a_copy_outside_the_checkout_picks_and_has_the_inspector() {
     fs::write(home.join("Cargo.toml"), manifest + profiles).unwrap();
     fs::write(home.join("Cargo.lock"), read("Cargo.lock")).unwrap();
     fs::write(home.join("src/main.rs"), read("docs/starter/src/main.rs")).unwrap();
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
 
     let mut cargo = common::cargo("run");
-    cargo.current_dir(&home).env("CARGO_TARGET_DIR", target);
+    cargo.current_dir(&home).env("CARGO_TARGET_DIR", common::target());
     // The board's middle is the frame's, so a little up and to the right of it is e5.
     let script = "click 500 255\nprint volume\nprint advice";
     let text = printed(cargo.args(["--offline", "--", "--play", "-"]), script);
@@ -33,6 +33,7 @@ fn a_copy_outside_the_checkout_picks_and_has_the_inspector() {
 
 #[test]
 fn the_inspector_moves_to_another_key_and_finds_a_pick_that_waits_for_the_frame() {
+    common::steps::require_unedited();
     let mut source = include_str!("../../docs/starter/src/main.rs").to_string();
     for (old, new) in [
         ("fn main", "pub fn main"),

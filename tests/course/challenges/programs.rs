@@ -54,10 +54,11 @@ const LONG_ANSWERS: &[(&str, &str, &str)] = &[
 ];
 
 pub static ANSWERS: LazyLock<Programs> = LazyLock::new(|| {
+    common::steps::require_unedited();
     let top = common::scratch();
     let folder = top.join("docs/steps");
-    copy_folder(&pages::root().join("textures"), &top.join("textures"));
-    copy_folder(&pages::root().join("docs/steps"), &folder);
+    pages::copy(&pages::root().join("textures"), &top.join("textures"));
+    pages::copy(&pages::root().join("docs/steps"), &folder);
     let read = |file: &str| pages::read(&folder.join(file)).unwrap();
     let mut modules = Vec::new();
     for &(name, step, changes) in SHORT_ANSWERS {
@@ -94,17 +95,6 @@ pub static ANSWERS: LazyLock<Programs> = LazyLock::new(|| {
 
 fn files(folder: &Path) -> impl Iterator<Item = String> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap())
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for name in files(from) {
-        if from.join(&name).is_dir() {
-            copy_folder(&from.join(&name), &to.join(&name));
-        } else {
-            fs::copy(from.join(&name), to.join(&name)).unwrap();
-        }
-    }
 }
 
 /// What an answer prints.

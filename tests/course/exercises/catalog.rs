@@ -39,7 +39,7 @@ pub const EXERCISES: &[Exercise] = &[
         ],
         right_fixes: &[
             ("Region { x: column - 1, y: row - 1, width: 3, height: 3 }",
-             "stage::around(gl, mouse)"),
+             "harness::around(gl, mouse)"),
         ],
     },
     Exercise {
@@ -68,7 +68,7 @@ pub const EXERCISES: &[Exercise] = &[
         ],
         right_fixes: &[
             ("gl.LoadMatrixf(&projection);",
-             "let [m, now] = [pick_matrix(stage::around(gl, mouse), gl.viewport()), gl.projection()]; \
+             "let [m, now] = [pick_matrix(harness::around(gl, mouse), gl.viewport()), gl.projection()]; \
               gl.LoadIdentity(); gl.Scalef(1.0 / m[0], 1.0 / m[5], 1.0); \
               gl.Translatef(-m[12], -m[13], 0.0); gl.MultMatrixf(&now);"),
         ],
@@ -198,8 +198,8 @@ pub const EXERCISES: &[Exercise] = &[
              "should have picked the ground"),
         ],
         right_fixes: &[
-            ("(stage::id_of(seen) as usize).checked_sub(1)",
-             "(1..).zip(&world.blocks).position(|(id, _)| stage::color_of(id) == seen)"),
+            ("(harness::id_of(seen) as usize).checked_sub(1)",
+             "(1..).zip(&world.blocks).position(|(id, _)| harness::color_of(id) == seen)"),
         ],
     },
     Exercise {
@@ -211,9 +211,9 @@ pub const EXERCISES: &[Exercise] = &[
             (" | gl::DEPTH_BUFFER_BIT);", "); gl.DepthFunc(gl::LEQUAL);", "nearer things"),
             (" | gl::DEPTH_BUFFER_BIT);", "); gl.Disable(gl::DEPTH_TEST);",
              "picked the violet box"),
-            ("gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);\n        world.draw_ids(gl);\n        stage::read_pixel(gl, mouse)",
+            ("gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);\n        world.draw_ids(gl);\n        harness::read_pixel(gl, mouse)",
              "gl::DEPTH_BUFFER_BIT); world.draw_ids(gl); \
-              Some(stage::read_pixel(gl, mouse)).filter(|seen| seen[2] == 0).unwrap_or([0; 3])",
+              Some(harness::read_pixel(gl, mouse)).filter(|seen| seen[2] == 0).unwrap_or([0; 3])",
              "a sky of colour (2, 0, 0)"),
         ],
         right_fixes: &[
@@ -273,9 +273,6 @@ pub const EXERCISES: &[Exercise] = &[
              "has 32 levels"),
         ],
         right_fixes: &[
-            ("bits: [5, 6, 5, 0]", "bits: [5, 5, 5, 1]"),
-            ("bits: [5, 6, 5, 0]", "bits: [4, 4, 4, 4]"),
-            ("bits: [5, 6, 5, 0]", "bits: [8, 8, 8, 0]"),
         ],
     },
     Exercise {

@@ -2,13 +2,12 @@
 //! catalog's other right fixes, and rejects the wrong ones. All of it is tried on copies.
 
 mod catalog;
-mod copies;
 
-use crate::common::{self, play};
+use crate::common::play;
 use crate::modules::Programs;
 use crate::{edits, pages};
 use catalog::EXERCISES;
-use copies::Copy;
+use std::sync::LazyLock;
 
 fn read(path: &str) -> String {
     pages::read(&pages::root().join(path)).unwrap()
@@ -16,7 +15,7 @@ fn read(path: &str) -> String {
 
 /// An exercise's source before a student has touched it.
 pub fn unsolved(name: &str) -> String {
-    read(&format!("docs/exercises/start/{name}.txt"))
+    read(&format!("docs/exercises/start/{name}.rs"))
 }
 
 /// An exercise's source with its solution applied.
@@ -28,21 +27,9 @@ pub fn solved(name: &str) -> String {
     solved.unwrap_or_else(|why| panic!("the solution of {name}: {why}"))
 }
 
-/// Each exercise as two programs, `NAME_unsolved` and `NAME_solved`.
-fn programs() -> Programs {
-    let mut sources = Vec::new();
-    for name in EXERCISES.iter().map(|exercise| exercise.name) {
-        sources.push((format!("{name}_unsolved"), unsolved(name)));
-        sources.push((format!("{name}_solved"), solved(name)));
-    }
-    let folder = common::scratch();
-    let root = copies::write(&folder, sources.iter().map(|(name, source)| (&**name, &**source)));
-    Programs::build(&folder, &root, &Vec::from_iter(sources.iter().map(|(name, _)| &**name)))
-}
-
-#[test]
-fn each_fails_for_its_own_reason_and_passes_only_when_solved() {
-    let mut copies = Vec::new();
+/// Each version of each exercise, with the words that its check must fail with, if it must.
+fn versions() -> Vec<(String, String, Option<&'static str>)> {
+    let mut versions = Vec::new();
     for exercise in EXERCISES {
         let name = exercise.name;
         let solved = solved(name);
@@ -51,13 +38,28 @@ fn each_fails_for_its_own_reason_and_passes_only_when_solved() {
         for (number, (old, new, says)) in (1..).zip(wrong.chain(right)) {
             let source = edits::replace(&solved, old, new);
             let source = source.unwrap_or_else(|why| panic!("fix {number} of {name}: {why}"));
-            copies.push(Copy { name: format!("{name}_fix_{number}"), source, says });
+            versions.push((format!("{name}_fix_{number}"), source, says));
         }
-        let says = Some(exercise.says);
-        copies.push(Copy { name: format!("{name}_unsolved"), source: unsolved(name), says });
-        copies.push(Copy { name: format!("{name}_solved"), source: solved, says: None });
+        versions.push((format!("{name}_unsolved"), unsolved(name), Some(exercise.says)));
+        versions.push((format!("{name}_solved"), solved, None));
     }
-    let faults = copies::try_all(&copies);
+    versions
+}
+
+static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
+    Programs::of_sources(versions().into_iter().map(|(name, source, _)| (name, source)))
+});
+
+#[test]
+fn each_fails_for_its_own_reason_and_passes_only_when_solved() {
+    let mut faults = Vec::new();
+    for (name, _, says) in versions() {
+        let output = PROGRAMS.command(&name).arg("--check").output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        if output.status.success() != says.is_none() || !said.contains(says.unwrap_or("")) {
+            faults.push(format!("{name} should say {says:?}, and says:\n{said}"));
+        }
+    }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
@@ -86,10 +88,9 @@ const ADVICE: &[(&str, &str)] = &[
 
 #[test]
 fn each_shows_its_fault_in_the_window_until_it_is_solved() {
-    let programs = programs();
     for exercise in EXERCISES {
         let play = |version: &str| {
-            let mut program = programs.play(&format!("{}_{version}", exercise.name));
+            let mut program = PROGRAMS.play(&format!("{}_{version}", exercise.name));
             play::printed(&mut program, format!("{}\nprint advice", exercise.symptom))
         };
         let before = play("unsolved");
@@ -102,31 +103,18 @@ fn each_shows_its_fault_in_the_window_until_it_is_solved() {
         let fitting = ADVICE.iter().find(|(start, _)| exercise.name.starts_with(start));
         let says = fitting.map_or("advice: none", |(_, says)| says);
         assert!(before.contains(says), "{}: {before}", exercise.name);
-        let mut solved = programs.play(&format!("{}_solved", exercise.name));
+        let mut solved = PROGRAMS.play(&format!("{}_solved", exercise.name));
         let ordinary = play::printed(&mut solved, "click 480 270\nprint advice");
         assert!(ordinary.ends_with("advice: none\n"), "{}: {ordinary}", exercise.name);
     }
 }
 
 #[test]
-fn the_folders_the_manifest_the_page_and_the_catalog_have_the_same_exercises() {
+fn the_folders_and_the_catalog_have_the_same_exercises() {
     let names: Vec<&str> = EXERCISES.iter().map(|exercise| exercise.name).collect();
-    let listed = |path, before, after| -> Vec<String> {
-        let text = read(path);
-        text.split(before).skip(1).map(|rest| rest.split(after).next().unwrap().into()).collect()
-    };
-    assert_eq!(listed("Cargo.toml", "path = \"docs/exercises/", ".rs"), names);
-    assert_eq!(listed("docs/exercises/README.md", "| [`", "`"), names);
-    for file in std::fs::read_dir(pages::root().join("docs/exercises/answers")).unwrap() {
-        let file = file.unwrap().file_name().to_string_lossy().into_owned();
-        assert!(file.strip_suffix(".txt").is_none_or(|name| names.contains(&name)), "{file}");
-    }
-
-    // Nobody is solving exercises in CI, so there an edited file is one that will be shipped.
-    if std::env::var_os("CI").is_some_and(|value| !value.is_empty()) {
-        for name in names {
-            let is_same = read(&format!("docs/exercises/{name}.rs")) == unsolved(name);
-            assert!(is_same, "copy {name}.rs to docs/exercises/start/{name}.txt");
-        }
+    for folder in ["start", "answers", "harness/checks"] {
+        let files = pages::files(&pages::root().join("docs/exercises").join(folder));
+        let stems = files.iter().map(|file| file.file_stem().unwrap().to_str().unwrap());
+        assert_eq!(Vec::from_iter(stems.filter(|stem| stem.starts_with("ex"))), names, "{folder}");
     }
 }

@@ -1,7 +1,5 @@
 //! Solutions with a few lines changed: into another right program, or into a wrong one.
 
-use super::stages::solution;
-
 pub struct Variant {
     pub name: &'static str,
     /// Whose solution is changed and checked, from 1.
@@ -13,8 +11,8 @@ pub struct Variant {
 }
 
 impl Variant {
-    pub fn source(&self) -> String {
-        self.edits.iter().fold(solution(self.stage - 1), |source, (old, new)| {
+    pub fn source(&self, solution: String) -> String {
+        self.edits.iter().fold(solution, |source, (old, new)| {
             assert!(source.contains(old), "{} has no `{old}` to change", self.name);
             source.replace(old, new)
         })

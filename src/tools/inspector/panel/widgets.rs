@@ -1,0 +1,108 @@
+//! What the views are built from.
+
+use crate::picking::Hit;
+use crate::tools::host::overlay::DIM;
+use crate::tools::inspector::advice::Labels;
+use egui::{Align2, Color32, ColorImage, FontId, Painter, Rect, Response, Sense, Ui, Vec2};
+use egui::{TextureHandle, TextureOptions, pos2, vec2};
+
+// These stay apart with every common colour blindness, and a word always says the same.
+pub(super) const BLUE: Color32 = Color32::from_rgb(120, 195, 255);
+pub(super) const ORANGE: Color32 = Color32::from_rgb(255, 165, 70);
+pub(super) const PINK: Color32 = Color32::from_rgb(245, 175, 230);
+pub(super) const SHADE: Color32 = Color32::from_rgb(36, 44, 61);
+pub(super) const BRIGHT_SHADE: Color32 = Color32::from_rgb(62, 75, 104);
+
+const LINE: f32 = 20.0;
+const LETTER: f32 = 7.83;
+
+/// One row of a list.
+pub(super) struct Row {
+    pub response: Response,
+    painter: Painter,
+}
+
+impl Row {
+    /// A row of `lines` lines of text, as wide as there is room.
+    pub fn new(ui: &mut Ui, lines: usize) -> Row {
+        let size = vec2(ui.available_width(), LINE * lines as f32);
+        let (response, painter) = ui.allocate_painter(size, Sense::click());
+        Row { response, painter }
+    }
+
+    pub fn fill(&self, color: Color32) {
+        self.painter.rect_filled(self.response.rect, 0, color);
+    }
+
+    pub fn text(&self, column: usize, color: Color32, text: impl ToString) {
+        self.text_at([column, 0], color, text);
+    }
+
+    /// Text against the right edge, however narrow the row is.
+    pub fn remark(&self, color: Color32, text: impl ToString) {
+        let place = self.response.rect.right_center() - vec2(12.0, 0.0);
+        self.painter.text(place, Align2::RIGHT_CENTER, text, FontId::monospace(13.0), color);
+    }
+
+    pub fn text_at(&self, [column, line]: [usize; 2], color: Color32, text: impl ToString) {
+        let place = vec2(6.0 + LETTER * column as f32, LINE * (line as f32 + 0.5));
+        let (place, font) = (self.response.rect.min + place, FontId::monospace(13.0));
+        self.painter.text(place, Align2::LEFT_CENTER, text, font, color);
+    }
+}
+
+/// A list that fills the rest of the panel. Only the rows in sight are laid out.
+pub(super) fn list(
+    ui: &mut Ui,
+    [rows, lines]: [usize; 2],
+    scroll_to: Option<usize>,
+    mut each: impl FnMut(usize, Row),
+) {
+    let (height, room) = (LINE * lines as f32, ui.available_height().max(6.0 * LINE));
+    let mut area = egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(room);
+    if let Some(row) = scroll_to {
+        area = area.vertical_scroll_offset((height * row as f32 - room / 2.0).max(0.0));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    area.show_rows(ui, height, rows, |ui, in_sight| {
+        in_sight.for_each(|index| each(index, Row::new(ui, lines)));
+    });
+}
+
+/// A picture that goes to GL as a texture when it is first shown.
+pub(super) struct Picture {
+    image: ColorImage,
+    texture: Option<TextureHandle>,
+}
+
+impl Picture {
+    pub fn new(image: ColorImage) -> Picture {
+        Picture { image, texture: None }
+    }
+
+    /// Shows it `width` points wide. The painter draws over it.
+    pub fn show(&mut self, ui: &mut Ui, width: f32) -> (Response, Painter) {
+        let size = Vec2::new(1.0, self.image.height() as f32 / self.image.width() as f32) * width;
+        let load = || ui.ctx().load_texture("", self.image.clone(), TextureOptions::NEAREST);
+        let texture = self.texture.get_or_insert_with(load).id();
+        let (response, painter) = ui.allocate_painter(size, Sense::drag());
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        painter.image(texture, response.rect, whole, Color32::WHITE);
+        (response, painter)
+    }
+}
+
+/// A sentence of explanation.
+pub(super) fn aside(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(egui::RichText::new(text).color(DIM).size(14.0));
+}
+
+/// A colour that is far from those of the numbers next to it.
+pub(super) fn palette(number: u32, brightness: f32) -> Color32 {
+    let hue = (f64::from(number) * 0.382).fract() as f32;
+    egui::ecolor::Hsva::new(hue, 0.8, brightness, 1.0).into()
+}
+
+pub(super) fn hit_or_nothing(hit: Option<&Hit>, label: Labels) -> String {
+    hit.map_or("nothing".into(), |hit| label(&hit.names))
+}
