@@ -112,21 +112,33 @@ fn method(cmd: &Cmd, path: &str) -> String {
 /// What a method notes before its call. See `src/gl/notes.rs` and `src/gl/arrays.rs`.
 fn note(name: &str) -> &'static str {
     match name {
-        _ if name.starts_with("Color3") || name.starts_with("Color4") => "self.note(notes::COLOR);",
-        "Accum" | "ColorMask" | "CopyPixels" | "DrawPixels" => "self.note(notes::EFFECT);",
-        "Begin" => "self.check_arrays(); self.note_begin(true);",
+        _ if name.starts_with("Color3") || name.starts_with("Color4") => "self.note_color();",
+        _ if name.starts_with("TexCoord") => "self.note(notes::Notes::TEXTURE_COORDINATES);",
+        _ if name.starts_with("Rect") => "self.note_geometry(TRIANGLES);",
+        _ if name.starts_with("RasterPos") => "self.note_geometry(POINTS);",
+        "Begin" => "self.check_arrays(); self.note_geometry(mode); self.note_begin(true);",
         "End" => "self.note_begin(false);",
-        "CallList" | "CallLists" => "self.check_arrays(); self.note_list_call();",
-        "NewList" => "self.note_compiling(true);",
-        "EndList" => "self.note_compiling(false);",
-        "Enable" => "self.note_array(cap); self.note_switch(cap);",
-        "EnableClientState" => "self.note_array(array); self.note_switch(array);",
-        "InterleavedArrays" => "self.note_array_format(format);",
+        "DrawArrays" | "DrawElements" => "self.note_geometry(mode);",
+        "CallList" => "self.check_arrays(); self.note_list_call(Some(list));",
+        "CallLists" => "self.check_arrays(); self.note_list_call(None);",
+        "NewList" => "self.note_new_list(list);",
+        "EndList" => "self.note_end_list();",
+        "Enable" => "self.note_array(cap); self.note_switch(cap, true);",
+        "Disable" => "self.note_switch(cap, false);",
+        "EnableClientState" => "self.note_array(array);",
+        "InterleavedArrays" => {
+            "if format >= T2F_V3F { self.note(notes::Notes::TEXTURE_COORDINATES); }"
+        }
         "PopClientAttrib" => "self.note_arrays_restored();",
+        "DepthMask" => "self.note_depth_mask(flag);",
+        "DepthFunc" => "self.note_depth_function(func);",
+        "ColorMask" => "self.note_color_mask([red, green, blue]);",
+        "Clear" => "self.note_clear(mask);",
+        "Scissor" => "self.note_scissor([x, y, width, height]);",
         "InitNames" | "LoadName" | "PopName" | "PushName" => "self.note_name();",
         "LoadIdentity" | "LoadMatrixd" | "LoadMatrixf" => "self.note_matrix_load();",
         "MatrixMode" => "self.note_matrix_mode(mode);",
-        "RenderMode" => "self.note(notes::RENDER_MODE);",
+        "RenderMode" => "self.note(notes::Notes::RENDER_MODE);",
         "Viewport" => "self.note_viewport([x, y, width, height]);",
         _ => "",
     }

@@ -129,7 +129,7 @@ pub enum Error {
     /// Something in the region was not drawn in the colour of its ID.
     #[error(
         "a colour ID was spoiled by {cause}: while `names.is_picking()`, draw the same each time, \
-         and leave the colours as the pick sets them"
+         and leave the colours as the pick sets them; for a texture with holes, use `names.cut_out`"
     )]
     SpoiledColor {
         /// What was seen that can change a colour, in words.

@@ -1,4 +1,4 @@
-//! Keeps GL from reading a vertex array that is enabled but has no pointer.
+//! Vertex arrays: a safe way to draw one, and keeping GL from reading one that is enabled but has no pointer.
 //!
 //! Enabling an array is a safe call, and so is drawing from it. GL would read address 0. In place
 //! of that the draw does nothing, and raises `GL_INVALID_OPERATION`.
@@ -28,6 +28,42 @@ pub(super) struct Arrays {
 }
 
 impl Gl {
+    /// Draws vertices of 2 or 3 numbers. With 5 each has s and t first, and with 6 a normal.
+    ///
+    /// It is `glBegin` in render mode, where that is quicker. In select mode it is an array,
+    /// because there Mesa 22.3 never frees the memory behind a `glBegin` or a `glRect`.
+    pub fn draw_vertices<const N: usize>(&self, mode: u32, vertices: &[[f32; N]]) {
+        let format = const {
+            match N {
+                2 => gl::V2F,
+                3 => gl::V3F,
+                5 => gl::T2F_V3F,
+                6 => gl::N3F_V3F,
+                _ => panic!("a vertex has 2, 3, 5 or 6 numbers"),
+            }
+        };
+        if self.unwatched(|| self.integer(gl::RENDER_MODE)) != gl::RENDER as i32 {
+            self.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
+            // SAFETY: GL reads `vertices` in the next call, and forgets the pointer in the one after.
+            unsafe { self.InterleavedArrays(format, 0, vertices.as_ptr().cast()) };
+            self.DrawArrays(mode, 0, vertices.len() as i32);
+            return self.PopClientAttrib();
+        }
+        self.Begin(mode);
+        for vertex in vertices {
+            match vertex[..] {
+                [s, t, _, _, _] => self.TexCoord2f(s, t),
+                [x, y, z, _, _, _] => self.Normal3f(x, y, z),
+                _ => {}
+            }
+            match vertex[..] {
+                [.., x, y, z] => self.Vertex3f(x, y, z),
+                _ => self.Vertex2f(vertex[0], vertex[1]),
+            }
+        }
+        self.End();
+    }
+
     pub(super) fn note_array(&self, switch: u32) {
         if let Some(index) = ARRAYS.iter().position(|array| array.0 == switch) {
             self.arrays.used[index].set(true);

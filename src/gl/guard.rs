@@ -28,8 +28,25 @@ impl Drop for Saved<'_> {
         gl.MatrixMode(gl::MODELVIEW);
         gl.LoadMatrixf(&self.modelview);
         gl.MatrixMode(self.matrix_mode);
+        // Mesa restores the current colour only if something has made it notice the change.
+        gl.unwatched(|| gl.floats(gl::CURRENT_COLOR));
         gl.PopAttrib();
     }
+}
+
+/// Until the result is dropped, x and y from -1 to 1 fill a rectangle, and nothing there is hidden.
+pub(crate) fn blank_view(gl: &Gl, [x, y, width, height]: [i32; 4]) -> Saved<'_> {
+    let saved = Saved::new(gl, gl::ALL_ATTRIB_BITS);
+    gl.Viewport(x, y, width, height);
+    for matrix in [gl::PROJECTION, gl::MODELVIEW] {
+        gl.MatrixMode(matrix);
+        gl.LoadIdentity();
+    }
+    let clip_planes = gl::CLIP_PLANE0..=gl::CLIP_PLANE5;
+    for test in clip_planes.chain([gl::DEPTH_TEST, gl::SCISSOR_TEST, gl::CULL_FACE]) {
+        gl.Disable(test);
+    }
+    saved
 }
 
 /// Leaves select mode when dropped, and makes GL forget the pass's buffer.

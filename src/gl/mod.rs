@@ -14,13 +14,14 @@ pub(crate) mod newer;
 pub(crate) mod notes;
 pub(crate) mod pixels;
 mod query;
+pub(crate) mod spoilers;
 pub(crate) mod watch;
 
 use crate::error::Error;
 pub(crate) use query::precise;
 
 use ::gl::types::*;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::c_void;
 use std::marker::PhantomData;
 use std::sync::{Mutex, PoisonError};
@@ -42,7 +43,7 @@ pub const FRAMEBUFFER_SRGB: GLenum = ::gl::FRAMEBUFFER_SRGB;
 /// Proof that a compatibility context is current on this thread. Every GL call goes through it.
 pub struct Gl {
     newer: newer::Newer,
-    notes: notes::Notes,
+    notes: notes::Noter,
     arrays: arrays::Arrays,
     watched: Cell<bool>,
     watchers: RefCell<Vec<Watcher>>,
@@ -50,6 +51,7 @@ pub struct Gl {
     unread_error: Cell<Option<GLenum>>,
     ran_out_of_memory: Cell<bool>,
     in_select_pass: Cell<bool>,
+    pub(crate) selects_rightly: OnceCell<bool>,
     /// Whether the frame is a framebuffer object that stands in for a window.
     pub(crate) has_hidden_frame: bool,
     // A context is current on one thread only.
@@ -85,6 +87,7 @@ impl Gl {
             unread_error: Cell::new(None),
             ran_out_of_memory: Cell::new(false),
             in_select_pass: Cell::new(false),
+            selects_rightly: OnceCell::new(),
             has_hidden_frame: false,
             not_send: PhantomData,
         };

@@ -8,6 +8,7 @@ const COLOR_SUM: u32 = 0x8458;
 const MAX_TEXTURE_UNITS: u32 = 0x84E2;
 const VERTEX_PROGRAM: u32 = 0x8620;
 const FRAGMENT_PROGRAM: u32 = 0x8804;
+const RGBA_INTEGER_MODE: u32 = 0x8D9E;
 const DEPTH_BOUNDS_TEST: u32 = 0x8890;
 /// Three colour tables, three convolutions, the histogram and the minimum and maximum.
 const IMAGING: [u32; 8] = [0x80D0, 0x80D1, 0x80D2, 0x8010, 0x8011, 0x8012, 0x8024, 0x802E];
@@ -18,6 +19,7 @@ type ActiveTexture = extern "system" fn(u32);
 pub(super) struct Newer {
     pub multisampling: bool,
     pub srgb: bool,
+    integer_colors: bool,
     vertex_buffers: bool,
     pack_buffers: bool,
     framebuffers: bool,
@@ -62,7 +64,20 @@ impl Newer {
         let extensions = gl.string(gl::EXTENSIONS).unwrap_or_default();
         let has = |extension: &str| extensions.split(' ').any(|it| it == extension);
         let since = |first: (u32, u32), extension: &str| version >= first || has(extension);
-        let known = |all: &[(u32, bool)]| all.iter().filter(|it| it.1).map(|it| it.0).collect();
+        // A driver may name an extension, and then refuse one of its switches.
+        let accepts = |name| {
+            match name {
+                ::gl::CURRENT_PROGRAM | ::gl::PROGRAM_PIPELINE_BINDING | RGBA_INTEGER_MODE => {
+                    gl.integer(name)
+                }
+                switch => gl.IsEnabled(switch).into(),
+            };
+            gl.take_error().is_none()
+        };
+        let callers_error = gl.take_error();
+        let known = |all: &[(u32, bool)]| {
+            all.iter().filter(|it| it.1 && accepts(it.0)).map(|it| it.0).collect()
+        };
 
         let mut spoilers = IMAGING.map(|switch| (switch, has("GL_ARB_imaging"))).to_vec();
         spoilers.push((COLOR_SUM, since((1, 4), "GL_EXT_secondary_color")));
@@ -70,13 +85,16 @@ impl Newer {
         let address = if version >= (1, 3) { loader("glActiveTexture") } else { std::ptr::null() };
         // SAFETY: the address is null, or that of a function of this type.
         let active_texture: Option<ActiveTexture> = unsafe { std::mem::transmute(address) };
-        Newer {
-            multisampling: since((1, 3), "GL_ARB_multisample"),
-            srgb: since((3, 0), "GL_ARB_framebuffer_sRGB") || has("GL_EXT_framebuffer_sRGB"),
+        let names_srgb = since((3, 0), "GL_ARB_framebuffer_sRGB") || has("GL_EXT_framebuffer_sRGB");
+        let newer = Newer {
+            multisampling: since((1, 3), "GL_ARB_multisample") && accepts(gl::MULTISAMPLE),
+            srgb: names_srgb && accepts(gl::FRAMEBUFFER_SRGB),
+            integer_colors: has("GL_EXT_texture_integer") && accepts(RGBA_INTEGER_MODE),
             vertex_buffers: since((1, 5), "GL_ARB_vertex_buffer_object"),
             pack_buffers: since((2, 1), "GL_ARB_pixel_buffer_object"),
             framebuffers: since((3, 0), "GL_EXT_framebuffer_blit"),
-            rasterizer_discard: since((3, 0), "GL_EXT_transform_feedback"),
+            rasterizer_discard: since((3, 0), "GL_EXT_transform_feedback")
+                && accepts(::gl::RASTERIZER_DISCARD),
             shaders: known(&[
                 (::gl::CURRENT_PROGRAM, version >= (2, 0)),
                 (::gl::PROGRAM_PIPELINE_BINDING, since((4, 1), "GL_ARB_separate_shader_objects")),
@@ -93,7 +111,9 @@ impl Newer {
             ]),
             texture_units: active_texture.map_or(1, |_| gl.integer(MAX_TEXTURE_UNITS) as u32),
             active_texture,
-        }
+        };
+        gl.keep_error(callers_error);
+        newer
     }
 }
 
@@ -105,6 +125,14 @@ impl Gl {
     /// Whether a buffer object is bound here, which makes an array's pointer an offset.
     pub(crate) fn has_array_buffer(&self, binding: u32) -> bool {
         self.newer.vertex_buffers && self.integer(binding) != 0
+    }
+
+    pub(crate) fn has_integer_colors(&self) -> bool {
+        self.newer.integer_colors && self.integer(RGBA_INTEGER_MODE) != 0
+    }
+
+    pub(super) fn has_unpack_buffer(&self) -> bool {
+        self.newer.pack_buffers && self.integer(::gl::PIXEL_UNPACK_BUFFER_BINDING) != 0
     }
 
     pub(crate) fn has_pack_buffer(&self) -> bool {
@@ -141,21 +169,29 @@ pub(crate) struct SwitchedOff<'a> {
     switches: Vec<u32>,
     /// Each with its unit.
     textures: Vec<(u32, u32)>,
+    /// The texture unit to go back to.
+    unit: Option<u32>,
 }
 
 impl SwitchedOff<'_> {
     /// What would keep every primitive from being drawn or selected.
-    pub fn discard(gl: &Gl) -> SwitchedOff<'_> {
-        let mut off = SwitchedOff { gl, switches: Vec::new(), textures: Vec::new() };
+    pub fn for_any_pick(gl: &Gl) -> SwitchedOff<'_> {
+        let mut off = SwitchedOff { gl, switches: Vec::new(), textures: Vec::new(), unit: None };
         if gl.newer.rasterizer_discard {
             off.disable(::gl::RASTERIZER_DISCARD);
+        }
+        // The units past the first few serve only shaders, and refuse the calls of OpenGL 1.1.
+        if let Some(activate) = gl.newer.active_texture {
+            let unit = gl.integer(::gl::ACTIVE_TEXTURE) as u32;
+            off.unit = (unit >= ::gl::TEXTURE0 + gl.newer.texture_units).then_some(unit);
+            off.unit.inspect(|_| activate(::gl::TEXTURE0));
         }
         off
     }
 
-    /// The same, and what would change a colour.
+    /// What would change a colour.
     pub fn spoilers(gl: &Gl) -> SwitchedOff<'_> {
-        let mut off = SwitchedOff::discard(gl);
+        let mut off = SwitchedOff { gl, switches: Vec::new(), textures: Vec::new(), unit: None };
         gl.newer.spoilers.iter().for_each(|&switch| off.disable(switch));
         gl.in_units(0..gl.newer.texture_units, |unit| {
             for &target in gl.newer.texture_targets.iter().filter(|&&target| gl.is_on(target)) {
@@ -182,6 +218,7 @@ impl Drop for SwitchedOff<'_> {
             for &(unit, target) in &self.textures {
                 gl.in_units([unit].into_iter(), |_| gl.Enable(target));
             }
+            gl.newer.active_texture.zip(self.unit).inspect(|&(activate, unit)| activate(unit));
         });
     }
 }

@@ -1,9 +1,19 @@
 //! Pixel reads and texture uploads, whatever pixel settings the caller has left.
 
+use crate::gl::guard::blank_view;
+use crate::gl::spoilers::SPOILERS;
 use crate::gl::{self, Gl};
 
 /// x, y, width and height, as `glReadPixels` takes them.
 pub(crate) type Rectangle = [i32; 4];
+
+const UNPACK: [(u32, i32); 5] = [
+    (gl::UNPACK_ALIGNMENT, 1),
+    (gl::UNPACK_ROW_LENGTH, 0),
+    (gl::UNPACK_SKIP_ROWS, 0),
+    (gl::UNPACK_SKIP_PIXELS, 0),
+    (gl::UNPACK_SWAP_BYTES, 0),
+];
 
 /// The rectangle's colours, bottom row first. Sixteen bits a channel lose nothing of a 10-bit one.
 pub(crate) fn colors(gl: &Gl, rectangle: Rectangle) -> Vec<[u16; 4]> {
@@ -20,6 +30,32 @@ pub(crate) fn depths(gl: &Gl, rectangle: Rectangle) -> Vec<u32> {
     // SAFETY: a depth as an unsigned int is a `u32`.
     unsafe { read(gl, rectangle, gl::DEPTH_COMPONENT, gl::UNSIGNED_INT, &mut pixels) };
     pixels
+}
+
+/// Runs `work`, and then puts the rectangle's colours and depths back.
+pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T) -> T {
+    let (colors, depths) = (colors(gl, rectangle), depths(gl, rectangle));
+    let result = work();
+    if !gl.answers() || gl.has_unpack_buffer() {
+        return result;
+    }
+    let [x, y, width, height] = rectangle;
+    // The middle of this viewport is the corner to draw from.
+    let _saved = blank_view(gl, [x - 1, y - 1, 2, 2]);
+    SPOILERS.iter().filter(|it| gl.knows(it.switch)).for_each(|it| gl.Disable(it.switch));
+    gl.RasterPos2i(0, 0);
+    gl.PixelZoom(1.0, 1.0);
+    gl.ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
+    gl.DepthMask(gl::TRUE);
+    gl.DepthFunc(gl::ALWAYS);
+    // SAFETY: rows now have no gaps, and both lists have a value of that type for each pixel.
+    with_plain_pixels(gl, UNPACK, || unsafe {
+        gl.Enable(gl::DEPTH_TEST);
+        gl.DrawPixels(width, height, gl::DEPTH_COMPONENT, gl::UNSIGNED_INT, depths.as_ptr().cast());
+        gl.Disable(gl::DEPTH_TEST);
+        gl.DrawPixels(width, height, gl::RGBA, gl::UNSIGNED_SHORT, colors.as_ptr().cast());
+    });
+    result
 }
 
 /// The rectangle as a picture: RGB bytes, top row first.
@@ -47,12 +83,6 @@ pub(crate) fn allocate(gl: &Gl, level: i32, format: u32, [width, height]: [i32; 
 /// Fills a rectangle of the bound 2D texture with RGB or RGBA bytes.
 #[cfg(feature = "app")]
 pub(crate) fn upload<const N: usize>(gl: &Gl, level: i32, to: Rectangle, pixels: &[[u8; N]]) {
-    const UNPACK: [(u32, i32); 4] = [
-        (gl::UNPACK_ALIGNMENT, 1),
-        (gl::UNPACK_ROW_LENGTH, 0),
-        (gl::UNPACK_SKIP_ROWS, 0),
-        (gl::UNPACK_SKIP_PIXELS, 0),
-    ];
     let format = const { [gl::RGB, gl::RGBA][N - 3] };
     let [x, y, width, height] = to;
     let (target, kind, bytes) = (gl::TEXTURE_2D, gl::UNSIGNED_BYTE, pixels.as_ptr().cast());

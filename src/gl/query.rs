@@ -67,6 +67,25 @@ impl Gl {
             && self.floats(gl::DEPTH_CLEAR_VALUE)[0] == 0.0
     }
 
+    /// Whether the view has no perspective, as in a 2D program.
+    pub(crate) fn is_flat_view(&self) -> bool {
+        [self.projection(), self.modelview()].iter().all(|it| [it[3], it[7], it[11]] == [0.0; 3])
+    }
+
+    /// How many more times `glPushAttrib` will work.
+    pub(crate) fn attribute_room(&self) -> i32 {
+        self.integer(gl::MAX_ATTRIB_STACK_DEPTH) - self.integer(gl::ATTRIB_STACK_DEPTH)
+    }
+
+    /// Whether this driver has a switch of `SPOILERS`.
+    pub(crate) fn knows(&self, switch: u32) -> bool {
+        match switch {
+            gl::MULTISAMPLE => self.has_multisampling(),
+            gl::FRAMEBUFFER_SRGB => self.has_srgb(),
+            _ => true,
+        }
+    }
+
     /// A pointer that GL holds.
     pub(crate) fn pointer(&self, name: u32) -> *mut c_void {
         let mut pointer = std::ptr::null_mut();

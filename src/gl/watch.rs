@@ -22,7 +22,7 @@ pub(crate) enum Seen<'a> {
     /// The last call returned this.
     Returned(i64),
     /// A colour pass changes its names. GL knows nothing of them.
-    Name(NameCall),
+    Names(&'a [u32]),
     /// The library begins or ends a check of its own, which is no part of the plain pass.
     Checking(bool),
     /// A pick was asked for in a region with no pixels, so it will make no calls.

@@ -27,7 +27,7 @@ pub struct Hit {
     pub max_depth: Depth,
 }
 
-/// Each object in the region once, nearest first. It is a slice of [`Hit`] too.
+/// Each object in the region once: the one that shows, and then the rest by depth. It is a slice of [`Hit`] too.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Hits {
     list: Vec<Hit>,
@@ -35,14 +35,9 @@ pub struct Hits {
 }
 
 impl Hits {
-    /// The hit that comes nearest to the eye. Of equals, the one with the lowest names.
+    /// The first hit. After a [`pick`](crate::pick), that is the object that shows.
     pub fn nearest(&self) -> Option<&Hit> {
         self.list.first()
-    }
-
-    /// The nearest hit that has a name. Selection reports what was drawn with none, too.
-    pub fn nearest_named(&self) -> Option<&Hit> {
-        self.list.iter().find(|hit| !hit.names.is_empty())
     }
 
     /// The hit that reaches furthest from the eye.
@@ -59,13 +54,21 @@ impl Hits {
         self.reversed_depth &= !self.list.is_empty();
     }
 
+    /// Moves the hit with these names to the front, and says whether there is one.
+    pub(super) fn put_first(&mut self, names: &[u32]) -> bool {
+        let index = self.list.iter().position(|hit| hit.names == names);
+        index.inspect(|&index| self.list[..=index].rotate_right(1)).is_some()
+    }
+
     /// Adds the hits of another pass over the same scene.
     pub(super) fn extend(&mut self, mut more: Hits) {
+        let first = self.nearest().map(|hit| hit.names.clone()).unwrap_or_default();
         more.list.append(&mut self.list);
         *self = Hits::from(more.list);
         if more.reversed_depth {
             self.reverse_depth();
         }
+        self.put_first(&first);
     }
 
     /// Sorts them for a depth test in which the greater depth is the nearer.

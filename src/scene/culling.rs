@@ -1,8 +1,7 @@
 //! What a pass need not draw. Tutorial 27 has none of this: chapter 14 explains it.
 
 use super::Scene;
-use crate::picking::color::Fill;
-use crate::picking::{Names, select};
+use crate::picking::Names;
 
 impl Scene {
     /// The indices of the pillars, and of the viewers, that this pass may see.
@@ -18,16 +17,6 @@ impl Scene {
         let viewers = viewers.filter(|(_, viewer)| volume.touches(viewer.bounds()));
         let viewers = viewers.map(|(index, _)| index).collect();
         (self.pillars.showing(volume), viewers)
-    }
-
-    /// One record for each object that a pass is likely to draw, two names deep.
-    pub(crate) fn select_words(&self) -> usize {
-        let all = 1 + self.pillars.len() + self.viewers.len();
-        select::words_for(if self.brute_force { all } else { all.min(2048) }, 2)
-    }
-
-    pub(crate) fn fill(&self) -> Fill {
-        if self.brute_force { Fill::WholeFrame } else { Fill::Region }
     }
 }
 

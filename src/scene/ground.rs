@@ -48,17 +48,14 @@ impl Ground {
         let (xs, zs) = (cuts(0, eye[0]), cuts(1, eye[2]));
         gl.Normal3f(0.0, 1.0, 0.0);
         for row in zs.windows(2) {
-            gl.Begin(gl::TRIANGLE_STRIP);
-            for &x in &xs {
-                for &z in row {
-                    if finish == Finish::Painted {
-                        // From the first viewer +x is left and +z ahead: a picture stands upright.
-                        gl.TexCoord2f(-x / REPEAT, -z / REPEAT);
-                    }
-                    gl.Vertex3f(x, 0.0, z);
-                }
+            let strip = xs.iter().flat_map(|&x| [[x, 0.0, row[0]], [x, 0.0, row[1]]]);
+            if finish == Finish::Painted {
+                // From the first viewer +x is left and +z ahead: a picture stands upright.
+                let pinned = strip.map(|[x, y, z]| [-x / REPEAT, -z / REPEAT, x, y, z]);
+                gl.draw_vertices(gl::TRIANGLE_STRIP, &Vec::from_iter(pinned));
+            } else {
+                gl.draw_vertices(gl::TRIANGLE_STRIP, &Vec::from_iter(strip));
             }
-            gl.End();
         }
         if finish == Finish::Painted {
             gl.Disable(gl::TEXTURE_2D);

@@ -27,7 +27,7 @@ pub use viewer::Viewer;
 
 use crate::error::Error;
 use crate::gl::{self, Gl};
-use crate::picking::{Hits, Method, Names, Region, color, select};
+use crate::picking::{Hits, Method, Region, pick};
 use cgmath::{Deg, Matrix4};
 
 /// The distances of the near and the far plane.
@@ -87,11 +87,14 @@ impl Scene {
     /// # Errors
     /// As [`pick`](crate::pick).
     pub fn pick(&self, gl: &Gl, method: Method, region: Region) -> Result<Hits, Error> {
-        let draw = |names: &mut Names| self.draw(gl, names);
-        match method {
-            Method::Select => select::pick(gl, region, self.select_words(), draw),
-            Method::Color => color::pick(gl, region, self.fill(), draw),
-        }
+        pick(gl, method, region, |names| {
+            if self.brute_force && method == Method::Color {
+                // The article paints the whole frame, and not only the region.
+                gl.Disable(gl::SCISSOR_TEST);
+                gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+            }
+            self.draw(gl, names);
+        })
     }
 
     /// Loads the attached viewer's projection and view, to suit the current viewport.

@@ -94,7 +94,7 @@ impl Pillars {
         Pillars { index: Index::new(list.chunks(GROUP).map(group_bounds)), list, rng }
     }
 
-    /// The inrngs of the pillars that may reach into `volume`, rising.
+    /// The indices of the pillars that may reach into `volume`, rising.
     pub fn touching(&self, volume: &Volume) -> Vec<u32> {
         let groups = self.index.touching(volume).into_iter().map(|group| group as usize);
         let near = groups.flat_map(|group| group * GROUP..self.len().min((group + 1) * GROUP));

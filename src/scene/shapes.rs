@@ -44,7 +44,7 @@ fn band(gl: &Gl, [x, y, z]: [f32; 3], rings: [(f32, f32, f32); 2]) {
             vertices.push([dx * out, up, dz * out, x + dx * radius, y + height, z + dz * radius]);
         }
     }
-    draw(gl, gl::TRIANGLE_STRIP, &vertices);
+    gl.draw_vertices(gl::TRIANGLE_STRIP, &vertices);
 }
 
 /// A disc that faces up (1) or down (-1).
@@ -54,27 +54,5 @@ fn cap(gl: &Gl, [x, y, z]: [f32; 3], radius: f32, facing: f32) {
         let (dx, dz) = CIRCLE[if facing > 0.0 { side } else { SIDES - side }];
         vertices.push([0.0, facing, 0.0, x + dx * radius, y, z + dz * radius]);
     }
-    draw(gl, gl::TRIANGLE_FAN, &vertices);
-}
-
-/// Each vertex is a normal, then a position.
-fn draw(gl: &Gl, mode: u32, vertices: &[[f32; 6]]) {
-    if gl.unwatched(|| gl.integer(gl::RENDER_MODE)) != gl::RENDER as i32 {
-        return draw_array(gl, mode, vertices);
-    }
-    gl.Begin(mode);
-    for &[nx, ny, nz, x, y, z] in vertices {
-        gl.Normal3f(nx, ny, nz);
-        gl.Vertex3f(x, y, z);
-    }
-    gl.End();
-}
-
-/// Slower on Mesa, but in select and feedback mode 22.3 never frees what follows a `glBegin`.
-fn draw_array(gl: &Gl, mode: u32, vertices: &[[f32; 6]]) {
-    gl.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
-    // SAFETY: GL reads `vertices` in the next call, and forgets the pointer in the one after.
-    unsafe { gl.InterleavedArrays(gl::N3F_V3F, 0, vertices.as_ptr().cast()) };
-    gl.DrawArrays(mode, 0, vertices.len() as i32);
-    gl.PopClientAttrib();
+    gl.draw_vertices(gl::TRIANGLE_FAN, &vertices);
 }

@@ -17,6 +17,7 @@ pub fn flat_in(size: [u32; 2], format: Format) -> Headless {
     gl.LoadIdentity();
     gl.Ortho(0.0, size[0].into(), 0.0, size[1].into(), 0.0, -1.0);
     gl.MatrixMode(gl::MODELVIEW);
+    gl.Enable(gl::DEPTH_TEST);
     context
 }
 

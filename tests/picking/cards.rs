@@ -1,11 +1,11 @@
-//! Cut-outs, the topmost object and the closest point, among slanted cards in perspective. A ray
+//! Cut-outs, drawing with no depth test and the closest point, among slanted cards in perspective. A ray
 //! caster is the judge, with culling and without.
 
 use crate::common::shapes::{METHODS, names};
 use cgmath::{Matrix3, SquareMatrix, Vector3, vec3};
 use glpick::context::Headless;
 use glpick::picking::culling::{Bounds, Index};
-use glpick::picking::{Reach, closest, pick_area, topmost};
+use glpick::picking::{Reach, closest, pick_area};
 use glpick::{Gl, Method, Names, Pixel, Region, gl};
 
 const FRAME: [u32; 2] = [80, 60];
@@ -112,10 +112,13 @@ fn a_click_passes_through_exactly_the_clear_parts() {
     let mut through_a_hole = 0;
     for at in (0..120).map(|_| any_pixel(&mut random)) {
         let Some(met) = agreed(at, cast) else { continue };
-        let every: Vec<u32> = met.iter().map(|it| it.0).collect();
+        let mut every: Vec<u32> = met.iter().map(|it| it.0).collect();
         let solid: Vec<u32> = met.iter().filter(|it| it.1).map(|it| it.0).collect();
         let front = &solid[..solid.len().min(1)];
         through_a_hole += usize::from(!front.is_empty() && front[0] != every[0]);
+        // Selection lists the cards with holes too, but never first.
+        every.retain(|_| !front.is_empty());
+        every.sort_by_key(|name| !front.contains(name));
         for (method, reach, expected) in [
             (Method::Color, Reach::Native, front),
             (Method::Color, Reach::All, &solid),
@@ -138,7 +141,7 @@ fn a_click_passes_through_exactly_the_clear_parts() {
 }
 
 #[test]
-fn the_topmost_is_the_last_card_on_the_ray() {
+fn with_no_depth_test_the_first_hit_is_the_last_card_on_the_ray() {
     let (context, mut random) = (context(), fastrand::Rng::with_seed(27));
     let gl = context.gl();
     let cards = Card::deal(&mut random, 16);
@@ -151,13 +154,15 @@ fn the_topmost_is_the_last_card_on_the_ray() {
         let depths = cards.iter().filter_map(|card| Some(card.meets(ray(at, [0.0; 2]))?.z));
         not_the_nearest += usize::from(depths.clone().next_back() > depths.reduce(f32::min));
         for (method, is_culled) in METHODS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-            let top = topmost(gl, method, Region::click(at, 1, FRAME), |names| {
+            let hits = glpick::pick(gl, method, Region::click(at, 1, FRAME), |names| {
+                gl.Disable(gl::DEPTH_TEST);
                 for name in drawn(&index, cards.len(), is_culled, names) {
                     names.with(name, |_| cards[name as usize].draw(gl));
                 }
             });
             let expected = expected.map(|name| vec![name as u32]);
-            assert_eq!(top.unwrap(), expected, "{method}, culled {is_culled}, {at:?}");
+            let top = hits.unwrap().nearest().map(|hit| hit.names.clone());
+            assert_eq!(top, expected, "{method}, culled {is_culled}, {at:?}");
         }
     }
     assert!(not_the_nearest >= 3, "{not_the_nearest}");

@@ -161,6 +161,7 @@ fn an_index_of_moving_triangles_loses_no_hit_even_far_from_the_origin() {
 
             gl.MatrixMode(gl::PROJECTION);
             gl.LoadIdentity();
+            gl.Enable(gl::DEPTH_TEST);
             match round % 3 {
                 0 => gl.Ortho(-8.0, 8.0, -4.5, 4.5, -5.0, 5.0),
                 _ => gl.Frustum(-0.16, 0.16, -0.09, 0.09, 0.2, 12.0),

@@ -44,6 +44,15 @@ fn picks_are_right_on_llvmpipe() {
     passes_on(&[("GALLIUM_DRIVER", "llvmpipe")], "renderer", "llvmpipe");
 }
 
+/// llvmpipe is told to name the imaging extension, whose switches it refuses.
+#[test]
+fn a_switch_that_is_named_and_refused_fails_no_pick() {
+    let mut doctor = common::glpick();
+    doctor.arg("doctor").env("MESA_EXTENSION_OVERRIDE", "+GL_ARB_imaging");
+    let output = feed(doctor.env("LIBGL_ALWAYS_SOFTWARE", "1"), "");
+    assert!(output.status.success(), "{output:?}");
+}
+
 #[test]
 fn picks_are_right_on_softpipe() {
     passes_on(&[("GALLIUM_DRIVER", "softpipe")], "renderer", "softpipe");
@@ -63,4 +72,26 @@ fn picks_are_right_on_opengl_1_2_with_the_extensions_of_1998() {
         ("MESA_EXTENSION_MAX_YEAR", "1998"),
     ];
     passes_on(&old, "version", "1.2 ");
+}
+
+#[test]
+fn our_contexts_stay_off_mesas_gpu_selection_and_on_it_a_pick_is_an_error_or_right() {
+    let folder = common::scratch();
+    let (driver, manifest) = (folder.join("driver.so"), folder.join("driver.json"));
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/picking/pretend_gpu.c");
+    assert!(Command::new("cc").args(["-shared", "-fPIC", source, "-o"]).arg(&driver).status().unwrap().success());
+    let icd = serde_json::json!({ "api_version": "1.3.0", "library_path": driver });
+    let text = serde_json::json!({ "file_format_version": "1.0.0", "ICD": icd });
+    std::fs::write(&manifest, text.to_string()).unwrap();
+
+    let on_ground = String::from_iter((0..32).map(|n| format!("probe {} {}\n", 300 + 20 * n, 450 + 8 * n)));
+    for is_forced in [false, true] {
+        let mut play = common::glpick();
+        play.args(["play", "-"]).env_remove("LIBGL_ALWAYS_SOFTWARE").env("VK_ICD_FILENAMES", &manifest);
+        play.env("GALLIUM_DRIVER", "zink").env("MESA_LOADER_DRIVER_OVERRIDE", "zink");
+        let output = feed(play.envs(is_forced.then_some(("LD_PRELOAD", &driver))), &on_ground);
+        let hits = String::from_utf8_lossy(&output.stdout).matches("GROUND").count();
+        let is_told = String::from_utf8_lossy(&output.stderr).contains("MESA_HW_ACCEL_SELECT=0");
+        assert!(hits == 32 || is_forced && hits == 0 && is_told, "{output:?}");
+    }
 }

@@ -76,6 +76,7 @@ fn ids_up_to_the_last_survive_each_framebuffer() {
         ids.resize_with((SIDE * SIDE) as usize, || random.u32(..=code.last_id()));
 
         gl.Disable(gl::DITHER);
+        gl.Disable(gl::DEPTH_TEST);
         for (pixel, &id) in (0..).zip(&ids) {
             gl.Color4fv(&code.encode(id));
             rectangle(gl, region(pixel % SIDE as i32, pixel / SIDE as i32, 1, 1), 0.5);

@@ -33,6 +33,7 @@ mod silhouettes;
 mod small_and_flat;
 mod squares;
 mod view;
+mod what_shows;
 
 use common::shapes::integer;
 use glpick::{Gl, gl};

@@ -68,7 +68,7 @@ fn a_shader_is_named_only_if_it_changes_the_color() {
         assert_says(click(gl, Color, on(3), |names| draw(gl, names)), "shader");
     }
     use_shader("vec4(gl_Vertex.xy / 400.0, 0, 1)", "gl_Color");
-    assert_hits(pick(gl, Select, on(2), |names| draw(gl, names)), &[1, 2, 3]);
+    assert_says(pick(gl, Select, on(2), |names| draw(gl, names)), "a shader that has a matrix");
 }
 
 #[test]
@@ -191,7 +191,6 @@ fn running_out_of_memory_is_named_unless_it_was_before_the_pick() {
 
 /// Nothing of this shows at a change of name, so only a debug build's second pass finds it.
 #[test]
-#[cfg(debug_assertions)]
 fn a_color_that_other_bindings_set_and_take_back_is_caught() {
     let context = context();
     let gl = context.gl();
@@ -236,5 +235,71 @@ fn a_core_context_and_one_that_is_not_current_are_recognised() {
     let _released = context.make_not_current().unwrap();
     for method in METHODS {
         assert_eq!(pick(&gl, method, on(2), |_| {}), Err(Error::NoContext));
+    }
+}
+
+#[test]
+fn a_slip_through_other_bindings_in_one_object_of_300_never_names_another() {
+    let context = context();
+    let gl = context.gl();
+    let with_slip = |slip: &'static dyn Fn(&Gl)| {
+        move |names: &mut Names| {
+            for name in 1..=300 {
+                names.with(name, |_| {
+                    if name == 50 {
+                        slip(gl)
+                    }
+                });
+            }
+        }
+    };
+    let color = with_slip(&|gl| {
+        own!(glPushAttrib(gl::CURRENT_BIT => u32));
+        own!(glColor3ub(199 => u8, 0 => u8, 0 => u8));
+        square(gl, 2);
+        own!(glPopAttrib());
+    });
+    assert_says(pick(gl, Color, on(2), color), "no object has");
+    let label = with_slip(&|gl| {
+        own!(glMatrixMode(gl::PROJECTION => u32));
+        own!(glPushMatrix());
+        own!(glLoadIdentity());
+        gl.Rectf(-0.9, -0.9, -0.8, -0.8);
+        own!(glPopMatrix());
+        own!(glMatrixMode(gl::MODELVIEW => u32));
+    });
+    for side in [1, 3] {
+        let both = |names: &mut Names| {
+            draw(gl, names);
+            label(names);
+        };
+        let region = glpick::Region { width: side, height: side, ..on(2) };
+        assert_says(pick(gl, Select, region, both), "a projection of its own");
+    }
+}
+
+#[test]
+fn depth_clamp_and_a_high_texture_unit_do_no_harm_and_an_integer_target_is_named() {
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    gl.Enable(::gl::DEPTH_CLAMP);
+    own!(glActiveTexture(::gl::TEXTURE8 => u32));
+    for method in METHODS {
+        assert_hits(pick(gl, method, on(2), |names| draw(gl, names)), &[2]);
+    }
+    assert_eq!(crate::integer(gl, ::gl::ACTIVE_TEXTURE), ::gl::TEXTURE8 as i32);
+
+    let [mut frame, mut buffer] = [0, 0];
+    own!(glGenFramebuffers(1 => i32, &mut frame => &mut u32));
+    own!(glGenRenderbuffers(1 => i32, &mut buffer => &mut u32));
+    own!(glBindFramebuffer(::gl::FRAMEBUFFER => u32, frame => u32));
+    own!(glBindRenderbuffer(::gl::RENDERBUFFER => u32, buffer => u32));
+    own!(glRenderbufferStorage(::gl::RENDERBUFFER => u32, ::gl::R32UI => u32, 400 => i32, 300 => i32));
+    own!(glFramebufferRenderbuffer(::gl::FRAMEBUFFER => u32, ::gl::COLOR_ATTACHMENT0 => u32, ::gl::RENDERBUFFER => u32, buffer => u32));
+    for method in METHODS {
+        assert_says(pick(gl, method, on(2), |names| draw(gl, names)), "integer format");
     }
 }

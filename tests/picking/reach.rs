@@ -161,9 +161,7 @@ fn all_by_color_takes_a_pass_for_each_layer_and_sees_behind_what_has_no_name() {
         assert!(reach != Reach::All || hits == Vec::from_iter(0..2 * layers), "{hits:?}");
         draws
     };
-    // A debug build draws each pass twice, to check it.
-    let one_pass = draws(5, Reach::Native);
-    assert_eq!([1, 5].map(|layers| draws(layers, Reach::All)), [2 * one_pass, 6 * one_pass]);
+    assert_eq!([1, 5].map(|layers| draws(layers, Reach::All)), [2, 6]);
 
     let behind_a_wall = |names: &mut Names| {
         rectangle(gl, region(0, 0, 40, 30), 0.1);

@@ -66,10 +66,8 @@ fn an_overflow_is_an_error_of_one_pass_and_never_of_a_pick() {
     let short = select::pass(gl, ALL, &mut [0; 39], |names| layers(gl, names, 10));
     assert!(matches!(short, Err(Error::Overflow { enough: 40.. })), "{short:?}");
 
-    for words in [0, 1, 39] {
-        let hits = select::pick(gl, ALL, words, |names| layers(gl, names, 500)).unwrap();
-        assert_eq!(names(&hits), (0..500).map(|layer| [layer]).collect::<Vec<_>>());
-    }
+    let hits = glpick::pick(gl, glpick::Method::Select, ALL, |names| layers(gl, names, 500));
+    assert_eq!(names(&hits.unwrap()), (0..500).map(|layer| [layer]).collect::<Vec<_>>());
 }
 
 #[test]

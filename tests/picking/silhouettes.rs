@@ -52,7 +52,15 @@ fn sweep(format: Format, spoil: impl Fn(&Gl)) {
             if hits == Err(Error::Multisampled) && method == Method::Color && always_blends(gl) {
                 continue;
             }
-            let found = names(&hits.unwrap()).concat();
+            let mut found = names(&hits.unwrap()).concat();
+            // What only enters the pixel comes after what has its centre.
+            let at_center = edge(left + 0.5) - (y as f32 + 0.5);
+            assert!(
+                found.len() < 2
+                    || at_center.abs() < 0.07
+                    || (found[0] == FRONT) == (at_center > 0.0)
+            );
+            found.sort();
             // A driver may move a vertex by a 16th of a pixel.
             let right = [expected(by > 0.07), expected(by > -0.07)];
             assert!(right.contains(&found), "{method} at ({x}, {y}): {found:?}, not {right:?}");

@@ -5,7 +5,7 @@ use crate::common::ray_caster::RayCaster;
 use crate::common::shapes::{METHODS, flat, flat_in, names, rectangle, region};
 use crate::gl_state::state;
 use glpick::context::{Format, Headless};
-use glpick::picking::{Reach, View, closest, pick_area, topmost};
+use glpick::picking::{Reach, View, closest, pick_area};
 use glpick::scene::Scene;
 use glpick::{Gl, Method, Names, Pixel, gl, pick};
 
@@ -108,16 +108,17 @@ fn a_click_through_a_cut_out_reaches_what_is_behind() {
         assert_eq!(nearest(Method::Color, Reach::Native), [400, 400, 300, 300]);
         assert_eq!(nearest(Method::Color, Reach::All), [400, 400, 300, 300]);
         assert_eq!(nearest(Method::Select, Reach::Visible), [400, 400, 300, 300]);
-        assert_eq!(nearest(Method::Select, Reach::Native), [300; 4]);
+        assert_eq!(nearest(Method::Select, Reach::Native), [400, 400, 300, 300]);
         assert!(before == state(gl));
     }
 }
 
 #[test]
-fn the_topmost_is_the_last_drawn_whatever_its_name_and_depth() {
+fn with_no_depth_test_the_first_hit_is_the_last_drawn_whatever_its_name_and_depth() {
     let context = flat(FRAME);
     let gl = context.gl();
     let draw = |names: &mut Names| {
+        gl.Disable(gl::DEPTH_TEST);
         rectangle(gl, region(0, 0, 40, 30), 0.0);
         names.with(5, |names| {
             rectangle(gl, region(0, 0, 30, 30), 0.5);
@@ -129,8 +130,9 @@ fn the_topmost_is_the_last_drawn_whatever_its_name_and_depth() {
     };
     let before = state(gl);
     for method in METHODS {
-        let top = |x, y| topmost(gl, method, region(x, y, 3, 3), draw).unwrap();
-        let found = [top(2, 2), top(9, 2), top(19, 2), top(19, 19), top(35, 2)];
+        let top =
+            |x, y| names(&pick(gl, method, region(x, y, 1, 1), draw).unwrap()).into_iter().next();
+        let found = [top(2, 2), top(10, 2), top(20, 2), top(20, 20), top(35, 2)];
         assert_eq!(
             found,
             [Some(vec![5]), Some(vec![5, 9]), Some(vec![5, 1]), Some(vec![5]), None],
@@ -141,7 +143,7 @@ fn the_topmost_is_the_last_drawn_whatever_its_name_and_depth() {
 }
 
 #[test]
-fn the_nearest_named_hit_passes_over_a_backdrop() {
+fn a_backdrop_with_no_name_is_no_hit() {
     let context = flat(FRAME);
     let gl = context.gl();
     let hits = pick(gl, Method::Select, region(2, 2, 3, 3), |names| {
@@ -150,8 +152,7 @@ fn the_nearest_named_hit_passes_over_a_backdrop() {
         names.with(2, |_| rectangle(gl, region(0, 0, 9, 9), 0.4));
     });
     let hits = hits.unwrap();
-    assert_eq!(names(&hits), [vec![], vec![2], vec![1]]);
-    assert_eq!(hits.nearest_named(), Some(&hits[1]));
+    assert_eq!(names(&hits), [[2], [1]]);
 }
 
 #[test]

@@ -38,17 +38,22 @@ impl ColorCode {
         [red, green, blue, 1.0 - alpha]
     }
 
-    /// An ID with the same alpha as `id`, and a colour that is unrelated to its own.
-    pub(crate) fn scramble(self, id: u32) -> u32 {
-        let color_bits = self.last_opaque_id();
-        // Both numbers are odd, so the lowest bit always changes.
-        let mixed = id.wrapping_mul(0x9e37_79b1).wrapping_add(0x7f4a_7c15);
-        id & !color_bits | mixed & color_bits
+    /// A number with the same alpha as `id`, and a colour that is unrelated to its own. IDs 1, 2
+    /// and 3 then lie far apart, so a colour that was spoiled is hardly ever another ID's.
+    pub(crate) fn spread(self, id: u32, key: u32) -> u32 {
+        self.mix(id.wrapping_add(key), [0x9e37_79b1, 0x85eb_ca6b], id)
     }
 
-    /// Whether the red, green or blue of `id` is at its brightest.
-    pub(crate) fn is_saturated(self, id: u32) -> bool {
-        self.encode(id)[..3].contains(&1.0)
+    /// Undoes `spread`. Each factor times one of `spread`'s is 1, in 32 bits.
+    pub(crate) fn gather(self, number: u32, key: u32) -> u32 {
+        let id = self.mix(number, [0xa5cb_9243, 0x0e8b_2f51], 0).wrapping_sub(key);
+        number & !self.last_opaque_id() | id & self.last_opaque_id()
+    }
+
+    fn mix(self, number: u32, [first, second]: [u32; 2], alpha: u32) -> u32 {
+        let mask = self.last_opaque_id();
+        let mixed = number.wrapping_mul(first) & mask;
+        alpha & !mask | (mixed ^ mixed >> mask.count_ones().div_ceil(2)).wrapping_mul(second) & mask
     }
 
     /// The ID of a pixel read as `GL_RGBA` and `GL_UNSIGNED_SHORT`.

@@ -2,7 +2,6 @@
 
 use crate::error::Error;
 use crate::gl::Gl;
-use crate::gl::watch::{NameCall, Seen};
 use crate::picking::{ColorCode, Depth, Hit, Hits};
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -16,29 +15,20 @@ pub(crate) struct Ids {
     /// The highest ID that this pass may give.
     last_id: u32,
     ran_out: bool,
-    /// In a second pass, which checks the first, each ID has another colour.
-    scrambled: bool,
+    /// With a key, the IDs are spread over all the colours. See [`ColorCode::spread`].
+    key: Option<u32>,
 }
 
 impl Ids {
-    pub fn new(code: ColorCode) -> Ids {
-        Ids {
-            code,
-            given: vec![(0, 0)],
-            current: 0,
-            last_id: code.last_id(),
-            ran_out: false,
-            scrambled: false,
-        }
+    pub fn new(code: ColorCode, key: Option<u32>) -> Ids {
+        Ids { code, given: vec![(0, 0)], current: 0, last_id: code.last_id(), ran_out: false, key }
     }
 
     pub fn push(&mut self, gl: &Gl, name: u32) {
-        gl.tell(Seen::Name(NameCall::Push(name)));
         self.give(gl, self.current, name);
     }
 
     pub fn load(&mut self, gl: &Gl, name: u32) {
-        gl.tell(Seen::Name(NameCall::Load(name)));
         let (beneath, top) = self.given[self.current as usize];
         if name != top {
             self.give(gl, beneath, name);
@@ -46,7 +36,6 @@ impl Ids {
     }
 
     pub fn pop(&mut self, gl: &Gl) {
-        gl.tell(Seen::Name(NameCall::Pop));
         self.current = self.given[self.current as usize].0;
         gl.unnoted(|| gl.Color4fv(&self.color()));
     }
@@ -64,8 +53,13 @@ impl Ids {
 
     /// The colour of the names that are on the stack now.
     pub fn color(&self) -> [f32; 4] {
-        let id = if self.scrambled { self.code.scramble(self.current) } else { self.current };
-        self.code.encode(id)
+        self.code.encode(self.key.map_or(self.current, |key| self.code.spread(self.current, key)))
+    }
+
+    /// The ID of a pixel that was read back. It may be one that was never given.
+    pub fn id_of(&self, color: [u16; 4]) -> u32 {
+        let number = self.code.decode(color);
+        self.key.map_or(number, |key| self.code.gather(number, key))
     }
 
     /// A cut-out cannot write alpha, so its pass has only the IDs that are opaque.
@@ -74,13 +68,9 @@ impl Ids {
         self.ran_out |= self.given.len() - 1 > self.last_id as usize;
     }
 
-    pub fn scramble(&mut self) {
-        self.scrambled = true;
-    }
-
-    /// Whether no name was ever pushed.
-    pub fn is_empty(&self) -> bool {
-        self.given.len() == 1
+    /// How many IDs were given.
+    pub fn count(&self) -> u32 {
+        self.given.len() as u32 - 1
     }
 
     pub fn check(&self) -> Result<(), Error> {
@@ -114,7 +104,7 @@ impl IdImage {
             let mut depths = self.depths[range.clone()].iter();
             // Neighbours mostly share a colour, so decode once for each run of them.
             for run in self.colors[range].chunk_by(|a, b| a == b) {
-                let (min, max) = seen.entry(self.ids.code.decode(run[0])).or_insert((u32::MAX, 0));
+                let (min, max) = seen.entry(self.ids.id_of(run[0])).or_insert((u32::MAX, 0));
                 for &depth in depths.by_ref().take(run.len()) {
                     *min = depth.min(*min);
                     *max = depth.max(*max);
@@ -125,14 +115,11 @@ impl IdImage {
         seen
     }
 
-    pub fn hits(&self) -> Result<Hits, Error> {
-        self.hits_in(std::iter::once(0..self.colors.len()))
-    }
-
     /// The hits of only these pixels.
     pub fn hits_in(&self, pixels: impl IntoIterator<Item = Range<usize>>) -> Result<Hits, Error> {
         let hits = self.seen(pixels).into_iter().map(|(id, (min, max))| {
-            let names = self.ids.names(id).ok_or(Error::UnknownColor { id })?;
+            let number = self.ids.key.map_or(id, |key| self.ids.code.spread(id, key));
+            let names = self.ids.names(id).ok_or(Error::UnknownColor { id: number })?;
             Ok(Hit { names, min_depth: Depth(min), max_depth: Depth(max) })
         });
         hits.collect::<Result<Vec<_>, _>>().map(Hits::from)

@@ -23,3 +23,8 @@ pub fn read_records(mut words: &[u32], count: usize) -> Result<Vec<Hit>, Error> 
     }
     Ok(hits)
 }
+
+/// The buffer that holds one record for each of `objects` objects, named `depth` names deep.
+pub fn words_for(objects: usize, depth: usize) -> usize {
+    objects.saturating_mul(depth.saturating_add(3))
+}

@@ -86,6 +86,7 @@ pub(super) fn check(gl: &Gl, method: Method, size: [u32; 2]) -> Result<(), Strin
     let [width, height] = size.map(|side| side.min(16) as i32);
     let (x, y) = ((size[0] as i32 - width) / 2, (size[1] as i32 - height) / 2);
     gl.Viewport(x, y, width, height);
+    gl.Enable(gl::DEPTH_TEST);
     for matrix in [gl::PROJECTION, gl::MODELVIEW] {
         gl.MatrixMode(matrix);
         gl.LoadIdentity();

@@ -69,7 +69,7 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = script::parse_size)]
     pub size: [u32; 2],
     /// The side of a click's region, in pixels
-    #[arg(long, global = true, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=8192))]
+    #[arg(long, global = true, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=8192))]
     pub pick_size: u32,
     /// Chooses the pillars
     #[arg(long, global = true, value_name = "N", default_value_t = 27)]
@@ -149,7 +149,7 @@ fn measure(plan: Plan, plot: Option<&Path>, options: &Options) -> Result<()> {
     if cfg!(debug_assertions) {
         let _ = writeln!(io::stderr(), "warning: {}", bench::DEBUG_WARNING);
     }
-    let results = bench::run(plan, || ground_pictures(options))?;
+    let results = bench::run(plan, ground_pictures(options)?)?;
     // If one of the two fails, the other is still worth having.
     let printed =
         if options.json { output::json(&results.json()) } else { output::line(&results.table()) };

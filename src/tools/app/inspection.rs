@@ -109,8 +109,6 @@ impl Drawing for SceneDrawing<'_> {
             method: Some(self.method),
             reach: self.reach,
             pick_size: self.pick_size,
-            words: self.scene.select_words(),
-            fill: self.scene.fill(),
             objects: if brute_force { pillars } else { pillars.min(MAX_IN_VIEW) },
             brute_force: Some(brute_force),
         }

@@ -11,7 +11,7 @@ pub(crate) mod report;
 mod walk;
 
 use crate::gl::Gl;
-use crate::picking::{Area, Hits, Method, Names, Reach, reach};
+use crate::picking::{Area, Hits, Method, Reach, pick_area};
 use crate::scene::{Action, Look, Scene, Snapshot, textures};
 use crate::tools::host::{Aim, Frame, Key};
 use crate::tools::inspector::explain;
@@ -142,10 +142,7 @@ impl App {
         let began = Instant::now();
         let hits = explain::explained(gl, || match (aim, reach) {
             (Aim::Click(_) | Aim::Drag(..), Reach::Native) => self.scene.pick(gl, method, region),
-            _ => {
-                let mut draw = |names: &mut Names| self.scene.draw(gl, names);
-                reach::pick(gl, method, reach, &area, self.scene.select_words(), &mut draw)
-            }
+            _ => pick_area(gl, method, reach, &area, |names| self.scene.draw(gl, names)),
         })?;
         let micros = (aiming + began.elapsed()).as_nanos() as f64 / 1000.0;
         Ok((area, Pick { method, reach, micros, hits, actions: Vec::new() }))

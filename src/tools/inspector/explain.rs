@@ -4,7 +4,7 @@ use super::advice::{self, Pointer};
 use super::numbered;
 use super::recording::{self, Answer, Keep, Recording};
 use crate::error::Error;
-use crate::gl::{Gl, watch::Seen};
+use crate::gl::Gl;
 use crate::picking::{self, Hit, Hits, Method, Names, Pixel, Region};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -30,12 +30,7 @@ pub fn pick(
     region: Region,
     draw: impl FnMut(&mut Names),
 ) -> Result<Hits, Error> {
-    explained(gl, || {
-        if region.is_empty() {
-            gl.tell(Seen::EmptyRegion);
-        }
-        picking::pick(gl, method, region, draw)
-    })
+    explained(gl, || picking::pick(gl, method, region, draw))
 }
 
 /// Runs a pick, and explains it if `GLPICK_EXPLAIN` asks for that.

@@ -1,14 +1,13 @@
 //! The results for programs. docs/performance.md describes every field.
 
 use super::Results;
-use super::targets::{Limit, Target};
 use super::task::{Shape, Task};
 use super::timing::Timing;
 use serde_json::{Value, json};
 
 impl Results {
     pub(crate) fn json(&self) -> Value {
-        let Results { plan, start_up, .. } = self;
+        let plan = &self.plan;
         let timings = |of_ring: bool| -> Value {
             let chosen = self.timings.iter().filter(|timing| (timing.pillars == 0) == of_ring);
             chosen.map(|timing| self.timing_json(timing)).collect()
@@ -17,13 +16,8 @@ impl Results {
             "event": "bench", "renderer": self.renderer, "version": self.version,
             "build": if cfg!(debug_assertions) { "debug" } else { "release" },
             "size": plan.size, "seed": plan.seed,
-            "start_up": {
-                "pillars": plan.main_scene(), "seconds": start_up.seconds, "peak_mib": start_up.peak_mib,
-            },
-            "leaked_mib": self.leaked_mib,
             "ring": { "triangles": 2 * plan.ring_steps().pow(2), "timings": timings(true) },
             "timings": timings(false),
-            "targets": self.targets().iter().map(target_json).collect::<Value>(),
         })
     }
 
@@ -31,8 +25,6 @@ impl Results {
         let task = match timing.task {
             Task::Pick(Shape::Click, ..) | Task::Ring(..) => "click",
             Task::Pick(Shape::Drag(_), ..) => "drag",
-            Task::RayCast => "ray_cast",
-            Task::BareCalls => "bare_calls",
             Task::Frame => "frame",
             Task::Replace => "replace",
         };
@@ -48,7 +40,7 @@ impl Results {
             let region = shape.region(0, &self.plan);
             entry["region"] = json!([region.width, region.height]);
         }
-        if let Some(hits) = timing.answers.first()
+        if let Some(hits) = &timing.first_answer
             && !matches!(timing.task, Task::Frame | Task::Replace)
         {
             entry["hits"] = json!(hits.len());
@@ -56,12 +48,4 @@ impl Results {
         }
         entry
     }
-}
-
-fn target_json(target: &Target) -> Value {
-    let (key, limit) = match target.limit {
-        Limit::AtLeast(min) => ("at_least", min),
-        Limit::AtMost(max) => ("at_most", max),
-    };
-    json!({ "name": target.name, "measured": target.measured, key: limit, "holds": target.holds() })
 }

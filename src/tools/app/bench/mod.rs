@@ -1,16 +1,12 @@
 //! `glpick bench`: times both methods side by side, with and without culling.
 
-mod bare;
 mod figures;
 mod json;
 mod plot;
-mod ray;
-mod reach;
 mod ring;
 mod rounds;
 mod runner;
 mod table;
-mod targets;
 mod task;
 mod timing;
 
@@ -18,13 +14,11 @@ pub(crate) use plot::PlotFile;
 
 use crate::gl;
 use crate::picking::Method;
-use crate::scene::{Look, Scene};
+use crate::scene::Look;
 use crate::tools::host::context::Headless;
 use anyhow::Result;
 use image::RgbImage;
 use runner::Runner;
-use std::time::Instant;
-use targets::Target;
 use task::Task;
 use timing::Timing;
 
@@ -58,7 +52,7 @@ impl Plan {
         if self.quick { 50 } else { 500 }
     }
 
-    /// The largest scene that the targets speak of. Start-up and growing drags are timed on it.
+    /// The scene that growing drags are timed on.
     fn main_scene(&self) -> u32 {
         self.scenes().into_iter().fold(0, u32::max).min(MILLION)
     }
@@ -69,18 +63,7 @@ pub(crate) struct Results {
     plan: Plan,
     renderer: String,
     version: String,
-    start_up: StartUp,
     timings: Vec<Timing>,
-    /// Those of the lasso and the reach, which are measured apart.
-    reach_targets: Vec<Target>,
-    /// How much the process grew while it was timing.
-    leaked_mib: f64,
-}
-
-/// From nothing to the first finished frame.
-struct StartUp {
-    seconds: f64,
-    peak_mib: Option<f64>,
 }
 
 impl Results {
@@ -94,35 +77,13 @@ impl Results {
     }
 }
 
-/// Measures. `pictures` reads the ground's textures, which is part of starting up.
-pub(crate) fn run(plan: Plan, pictures: impl FnOnce() -> Result<Vec<RgbImage>>) -> Result<Results> {
-    // This comes first, while the process holds no more than the program would.
-    let began = Instant::now();
-    let pictures = pictures()?;
+/// Measures, with these pictures on the ground.
+pub(crate) fn run(plan: Plan, pictures: Vec<RgbImage>) -> Result<Results> {
     let context = Headless::new(plan.size)?;
     let gl = context.gl();
-    let look = Look::with_pictures(gl, pictures);
-    let scene = Scene::new(plan.main_scene(), plan.seed);
-    scene.set_camera(gl);
-    look.draw(gl, &scene);
-    gl.Finish();
-    let start_up =
-        StartUp { seconds: began.elapsed().as_secs_f64(), peak_mib: memory_mib("VmHWM:") };
-    drop(scene);
-
-    let mut runner = Runner::new(gl, look, &plan)?;
-    let before = memory_mib("VmRSS:");
+    let mut runner = Runner::new(gl, Look::with_pictures(gl, pictures), &plan)?;
     let timings = rounds::measure(&plan, &mut runner)?;
-    let reach_targets = reach::targets(gl, &plan)?;
-    let leaked_mib = memory_mib("VmRSS:").zip(before).map_or(0.0, |(now, before)| now - before);
     let [renderer, version] =
         [gl::RENDERER, gl::VERSION].map(|it| gl.string(it).unwrap_or_default());
-    Ok(Results { plan, renderer, version, start_up, timings, reach_targets, leaked_mib })
-}
-
-/// A figure that Linux keeps about this process: `VmRSS:` is its memory, and `VmHWM:` the peak.
-fn memory_mib(field: &str) -> Option<f64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kib = status.split_once(field)?.1.split_whitespace().next()?;
-    Some(kib.parse::<f64>().ok()? / 1024.0)
+    Ok(Results { plan, renderer, version, timings })
 }

@@ -71,7 +71,7 @@ impl Axis {
 
 fn svg(results: &Results) -> String {
     let plan = &results.plan;
-    let clicks: Vec<_> = Task::picks(Shape::Click, plan).chain([Task::RayCast]).collect();
+    let clicks: Vec<_> = Task::picks(Shape::Click, plan).collect();
     let drags: Vec<_> = Task::picks(Shape::Drag(DEFAULT_DRAG), plan).collect();
     let shown = |task: &Task| clicks.contains(task) || drags.contains(task);
     let times = results.timings.iter().filter(|it| shown(&it.task)).filter_map(|it| it.median());
@@ -84,7 +84,7 @@ fn svg(results: &Results) -> String {
         panel(results, "One drag", &drags, 495.0, &y),
     ];
     for (index, &task) in clicks.iter().enumerate() {
-        let x = 60.0 + 162.0 * index as f64;
+        let x = 130.0 + 170.0 * index as f64;
         parts.push(line(&[[x, 440.0], [x + 30.0, 440.0]], &stroke(task)));
         parts.push(text([x + 36.0, 444.0], "start", &task.to_string()));
     }
@@ -132,11 +132,7 @@ fn panel(results: &Results, title: &str, tasks: &[Task], left: f64, y: &Axis) ->
 
 /// Blue and orange, which most colour-blind readers can tell apart too.
 fn color(task: Task) -> &'static str {
-    match task {
-        Task::Pick(_, Method::Select, _) => "#0072b2",
-        Task::Pick(_, Method::Color, _) => "#d55e00",
-        _ => "#666",
-    }
+    if let Task::Pick(_, Method::Select, _) = task { "#0072b2" } else { "#d55e00" }
 }
 
 fn stroke(task: Task) -> String {

@@ -32,6 +32,7 @@ impl Ring {
     pub fn set_camera(gl: &Gl, [width, height]: [u32; 2]) {
         let projection = cgmath::perspective(Deg(45.0), width as f32 / height as f32, 0.4, 40.0);
         let eye = Point3::new(5.3, 5.8, 8.5);
+        gl.Enable(gl::DEPTH_TEST);
         gl.MatrixMode(gl::PROJECTION);
         gl.LoadMatrixf(projection.as_ref());
         gl.MatrixMode(gl::MODELVIEW);
@@ -61,22 +62,11 @@ impl Ring {
                 true => self.index.touching(&names.volume()),
                 false => (0..self.triangles.len() as u32).collect(),
             };
-            let corners: Vec<_> = wanted.iter().map(|&n| self.triangles[n as usize]).collect();
-            // SAFETY: GL reads `corners` only until the array is disabled.
-            unsafe { gl.InterleavedArrays(gl::V3F, 0, corners.as_ptr().cast()) };
             names.push(0);
-            for (nth, number) in wanted.into_iter().enumerate() {
+            for number in wanted {
                 names.load(number);
-                // As in the model viewer, each method gets the calls that Mesa is quicker with.
-                if method == Method::Select {
-                    gl.DrawArrays(gl::TRIANGLES, 3 * nth as i32, 3);
-                } else {
-                    gl.Begin(gl::TRIANGLES);
-                    corners[nth].iter().for_each(|corner| gl.Vertex3fv(corner));
-                    gl.End();
-                }
+                gl.draw_vertices(gl::TRIANGLES, &self.triangles[number as usize]);
             }
-            gl.DisableClientState(gl::VERTEX_ARRAY);
             names.pop();
         })
     }

@@ -1,9 +1,8 @@
 //! Runs a task once, and times it.
 
-use super::bare::Bare;
+use super::Plan;
 use super::ring::Ring;
-use super::task::{self, Shape, Task};
-use super::{Plan, ray};
+use super::task::Task;
 use crate::gl::Gl;
 use crate::picking::{Hits, Region};
 use crate::scene::{Action, Look, Scene};
@@ -17,20 +16,16 @@ pub(super) struct Runner<'a> {
     look: Look,
     /// By their number of pillars.
     scenes: BTreeMap<u32, Scene>,
-    bare: Bare,
     ring: Ring,
     ring_clicks: Vec<Region>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(gl: &'a Gl, look: Look, plan: &'a Plan) -> Result<Runner<'a>> {
-        let counts = plan.scenes();
-        let scenes: BTreeMap<_, _> =
-            counts.iter().map(|&n| (n, Scene::new(n, plan.seed))).collect();
-        let bare = Bare::record(gl, scenes[&counts[0]].clone(), Shape::Click.region(0, plan))?;
+        let scenes = plan.scenes().into_iter().map(|n| (n, Scene::new(n, plan.seed))).collect();
         let ring = Ring::new(plan.ring_steps());
         let ring_clicks = ring.clicks(gl, plan.size)?;
-        Ok(Runner { gl, plan, look, scenes, bare, ring, ring_clicks })
+        Ok(Runner { gl, plan, look, scenes, ring, ring_clicks })
     }
 
     /// How long one sample of the task takes, and what it finds.
@@ -51,10 +46,6 @@ impl<'a> Runner<'a> {
         let hits = match task {
             Task::Pick(shape, method, _) => scene.pick(gl, method, shape.region(sample, plan))?,
             Task::Ring(..) => unreachable!("timed above"),
-            Task::RayCast => {
-                ray::cast(gl, &scene.pillars, task::click_pixel(sample, plan.size), plan.size)
-            }
-            Task::BareCalls => return self.bare.time(gl, Shape::Click.region(sample, plan)),
             Task::Frame => {
                 self.look.draw(gl, scene);
                 gl.Finish();

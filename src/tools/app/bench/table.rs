@@ -1,7 +1,6 @@
 //! The results for people.
 
-use super::figures::{count, number, time};
-use super::targets::Limit;
+use super::figures::{count, time};
 use super::task::{DEFAULT_DRAG, DRAGS, Mode, Shape, Task};
 use super::{DEBUG_WARNING, Results};
 
@@ -15,13 +14,9 @@ impl Results {
             columns(&self.by_ring()),
             columns(&self.by_scene()),
             columns(&self.by_drag()),
-            columns(&self.by_target()),
         ];
         if self.timings.iter().any(|timing| timing.samples.is_empty()) {
             parts.push("Brute force is left out where it would take too long.".into());
-        }
-        if self.plan.main_scene() < super::MILLION {
-            parts.push("Run without --quick and --pillars to measure the other targets.".into());
         }
         if cfg!(debug_assertions) {
             parts.push(format!("Note: {DEBUG_WARNING}."));
@@ -48,8 +43,7 @@ impl Results {
         let mut rows = vec![row("pillars".into(), scenes.iter().copied().map(count))];
         for (name, shape) in [("click", Shape::Click), ("drag", Shape::Drag(DEFAULT_DRAG))] {
             rows.push(vec![format!("{name} of {}", self.area(shape))]);
-            let ray_cast = (shape == Shape::Click).then_some(Task::RayCast);
-            let tasks = Task::picks(shape, &self.plan).chain(ray_cast);
+            let tasks = Task::picks(shape, &self.plan);
             rows.extend(tasks.map(|task| times(format!("  {task}"), task)));
         }
         rows.extend([Task::Frame, Task::Replace].map(|task| times(task.to_string(), task)));
@@ -64,25 +58,12 @@ impl Results {
         for &method in &self.plan.methods {
             let tasks = shapes.map(|shape| Task::Pick(shape, method, Mode::Culled));
             let hits = |task| {
-                let first = self.timing(task, pillars).and_then(|timing| timing.answers.first());
+                let first =
+                    self.timing(task, pillars).and_then(|timing| timing.first_answer.as_ref());
                 first.map_or(NOT_TIMED.into(), |hits| count(hits.len() as u32))
             };
             rows.push(row(format!("  {method}"), tasks.map(|task| self.cell(task, pillars))));
             rows.push(row("    hits".into(), tasks.map(hits)));
-        }
-        rows
-    }
-
-    fn by_target(&self) -> Vec<Vec<String>> {
-        let mut rows = vec![["target", "measured", "limit"].map(String::from).to_vec()];
-        for target in self.targets() {
-            let limit = match target.limit {
-                Limit::AtLeast(min) => format!(">= {}", number(min)),
-                Limit::AtMost(max) => format!("<= {}", number(max)),
-            };
-            let verdict = target.holds().map_or("", |holds| if holds { "ok" } else { "MISSED" });
-            let measured = target.measured.map_or(NOT_TIMED.into(), number);
-            rows.push(vec![format!("  {}", target.name), measured, limit, verdict.into()]);
         }
         rows
     }

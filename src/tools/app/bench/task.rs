@@ -16,8 +16,6 @@ pub(super) enum Task {
     Pick(Shape, Method, Mode),
     /// A click on the ring, which has no pillars.
     Ring(Method, Mode),
-    RayCast,
-    BareCalls,
     Frame,
     Replace,
 }
@@ -53,10 +51,7 @@ impl Task {
             }
             return tasks;
         }
-        if pillars == plan.scenes()[0] && plan.methods.contains(&Method::Select) {
-            tasks.push(Task::BareCalls);
-        }
-        tasks.extend(Task::picks(Shape::Click, plan).chain([Task::RayCast]));
+        tasks.extend(Task::picks(Shape::Click, plan));
         for part in DRAGS {
             let drags = Task::picks(Shape::Drag(part), plan);
             let grows = |drag: &Task| pillars == plan.main_scene() && !drag.is_brute_force();
@@ -89,7 +84,7 @@ impl Shape {
 }
 
 /// The samples start just right of the middle, and wrap round at the right edge.
-pub(super) fn click_pixel(sample: usize, [width, height]: [u32; 2]) -> Pixel {
+fn click_pixel(sample: usize, [width, height]: [u32; 2]) -> Pixel {
     let column = (sample + CLICKS / 2 + 1) % CLICKS;
     Pixel::at(f64::from(width) * (column as f64 + 0.75) / CLICKS as f64, f64::from(height) / 2.0)
 }
@@ -100,8 +95,6 @@ impl fmt::Display for Task {
             Task::Pick(_, method, Mode::BruteForce) => write!(f, "{method}, brute force"),
             Task::Pick(_, method, Mode::Culled) => write!(f, "{method}, culled"),
             Task::Ring(method, mode) => Task::Pick(Shape::Click, *method, *mode).fmt(f),
-            Task::RayCast => write!(f, "CPU ray cast"),
-            Task::BareCalls => write!(f, "select, bare calls"),
             Task::Frame => write!(f, "draw a frame"),
             Task::Replace => write!(f, "replace a pillar"),
         }

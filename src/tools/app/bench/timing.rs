@@ -10,13 +10,12 @@ pub(super) struct Timing {
     pub pillars: u32,
     /// In microseconds.
     pub samples: Vec<f64>,
-    /// The hits of the first samples, one for each of the clicks.
-    pub answers: Vec<Hits>,
+    pub first_answer: Option<Hits>,
 }
 
 impl Timing {
     pub fn new(task: Task, pillars: u32) -> Timing {
-        Timing { task, pillars, samples: Vec::new(), answers: Vec::new() }
+        Timing { task, pillars, samples: Vec::new(), first_answer: None }
     }
 
     pub fn median(&self) -> Option<f64> {
@@ -37,9 +36,7 @@ impl Timing {
             let (time, hits) = runner.time(self.task, self.pillars, self.samples.len())?;
             let sample = time.as_nanos() as f64 / 1000.0;
             self.samples.push(sample);
-            if self.answers.len() < CLICKS {
-                self.answers.push(hits);
-            }
+            self.first_answer.get_or_insert(hits);
             micros -= sample;
             if micros <= 0.0 {
                 break;

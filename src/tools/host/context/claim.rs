@@ -5,6 +5,7 @@ use crate::gl::{self, Gl};
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::marker::PhantomData;
+use std::sync::Once;
 
 thread_local! {
     static HAS_CONTEXT: Cell<bool> = const { Cell::new(false) };
@@ -18,6 +19,11 @@ impl Claim {
         if HAS_CONTEXT.replace(true) {
             return Err(Kind::SecondContext.into());
         }
+        // On a GPU, Mesa would select with a shader that loses large triangles.
+        static SELECT_IN_SOFTWARE: Once = Once::new();
+        // SAFETY: this comes before our first context, so no driver is reading the environment, and
+        // Rust's own readers take a lock.
+        SELECT_IN_SOFTWARE.call_once(|| unsafe { std::env::set_var("MESA_HW_ACCEL_SELECT", "0") });
         Ok(Claim(PhantomData))
     }
 

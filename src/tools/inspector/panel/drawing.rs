@@ -1,7 +1,6 @@
 //! What the panel needs of a program, beyond the recording of its pick.
 
 use crate::gl::Gl;
-use crate::picking::color::Fill;
 use crate::picking::{Method, Names, Reach};
 
 /// The picked things as they stood at the pick. The views draw them again: from outside, one
@@ -34,9 +33,6 @@ pub(crate) struct Settings {
     pub method: Option<Method>,
     pub reach: Reach,
     pub pick_size: u32,
-    /// The select buffer's first size.
-    pub words: usize,
-    pub fill: Fill,
     /// About how many objects one pass draws.
     pub objects: usize,
     /// `None` in a program that has no Brute force switch, and no "Break it".

@@ -4,8 +4,7 @@ use super::widgets::palette;
 use super::{Drawing, Pick, Settings};
 use crate::gl::highlight::highlight;
 use crate::gl::{self, Gl, precise};
-use crate::picking::color::Fill;
-use crate::picking::{Names, select};
+use crate::picking::Names;
 use crate::tools::inspector::advice::Labels;
 use crate::tools::inspector::recording::{Recording, Shape};
 use cgmath::{Matrix4, SquareMatrix};
@@ -142,8 +141,6 @@ impl Drawing for Replay<'_> {
             method: self.pick.as_ref().map(|pick| pick.method),
             reach: self.recording.reach,
             pick_size: self.pick.as_ref().map_or(3, |pick| pick.pick_size),
-            words: select::words_for(256, 3),
-            fill: Fill::Region,
             // A pillar has about this many vertices.
             objects: self.recording.vertices.len() / 100,
             brute_force: None,

@@ -5,8 +5,10 @@ use super::{Drawing, Pick, Settings};
 use crate::error::Error;
 use crate::gl::guard::Saved;
 use crate::gl::{self, Gl, pixels};
-use crate::picking::color::{self, Fill, ids::IdImage};
-use crate::picking::{Area, Hits, Method, Names, Reach, Region, reach, select};
+use crate::picking::color::{self, ids::IdImage, ids::Ids};
+use crate::picking::{
+    Area, ColorCode, Hits, Method, Names, Reach, Region, pick, pick_area, select,
+};
 use crate::tools::host::Aim;
 use crate::tools::inspector::recording::{self, Keep, Recording};
 use egui::ColorImage;
@@ -95,17 +97,10 @@ impl<'a> Study<'a> {
 
     /// The library's pass over the drawing. One that is broken on purpose finds nothing.
     pub fn pass(&self, method: Method) -> Result<Hits, Error> {
-        let (gl, region, settings) = (self.gl, self.region(), self.drawing.settings());
-        let draw = |names: &mut Names| self.draw(names);
-        match method {
-            Method::Select => {
-                select::pick(gl, region, self.faults.words.unwrap_or(settings.words), draw)
-            }
-            Method::Color if self.faults.has_spoiler() => {
-                self.color_pass(region, settings.fill).map(|_| Hits::default())
-            }
-            Method::Color => color::pick(gl, region, settings.fill, draw),
+        if method == Method::Color && self.faults.has_spoiler() {
+            return self.color_pass(self.region()).map(|_| Hits::default());
         }
+        pick(self.gl, method, self.region(), |names| self.draw(names))
     }
 
     /// The pixels that count: the region, or those of it that are in a lasso.
@@ -126,15 +121,20 @@ impl<'a> Study<'a> {
         if self.is_plain() {
             return self.pass(method);
         }
-        let Settings { reach, words, .. } = self.drawing.settings();
-        reach::pick(self.gl, method, reach, &self.area()?, words, &mut |names| self.draw(names))
+        let Settings { reach, .. } = self.drawing.settings();
+        pick_area(self.gl, method, reach, &self.area()?, |names| self.draw(names))
     }
 
-    pub fn color_pass(&self, region: Region, fill: Fill) -> Result<IdImage, Error> {
-        color::pass(self.gl, region, fill, |names| {
+    pub fn color_pass(&self, region: Region) -> Result<IdImage, Error> {
+        Ok(self.plain_color_pass(region, |names| {
             self.faults.spoil(self.gl);
             self.draw(names);
-        })
+        }))
+    }
+
+    pub fn plain_color_pass(&self, region: Region, draw: impl FnOnce(&mut Names)) -> IdImage {
+        let ids = Ids::new(ColorCode::new(self.gl.color_bits()), None);
+        color::pass::plain_pass(self.gl, region.inside(self.gl.viewport()), ids, draw)
     }
 
     pub fn draw(&self, names: &mut Names) {

@@ -3,7 +3,7 @@
 use super::View;
 use crate::error::Error;
 use crate::gl;
-use crate::picking::color::{self, Fill, ids::IdImage};
+use crate::picking::color::ids::IdImage;
 use crate::picking::{Depth, Hit, Hits, Method, Reach};
 use crate::tools::host::overlay::{self, DIM, TEXT, YELLOW};
 use crate::tools::inspector::advice::{self, Labels};
@@ -52,7 +52,7 @@ impl Compare {
         let color_only = color.0.iter().filter(|hit| seen.contains_key(&hit.names));
         entries.extend(color_only.map(|hit| entry(hit, [None, Some(hit.min_depth)])));
 
-        let image = study.color_pass(study.region(), Fill::Region)?;
+        let image = study.color_pass(study.region())?;
         let distance = study.recording(study.pick.method)?.distance();
         let micros = [select.1, color.1];
         let hits = [select.0, color.0];
@@ -120,9 +120,9 @@ fn timed(study: &Study, method: Method) -> Result<(Hits, f64), Error> {
 /// Draws the object alone in a colour pass, and holds that against the pass with everything.
 fn why_unseen(study: &Study, names: &[u32], all: &IdImage) -> Result<String, Error> {
     let gl = study.gl;
-    let alone = color::pass(gl, study.region(), Fill::Region, |stack| {
+    let alone = study.plain_color_pass(study.region(), |stack| {
         stack.with(1, |_| study.drawing.draw_alone(gl, names));
-    })?;
+    });
     let tie = TIE << (32 - gl.integer(gl::DEPTH_BITS).clamp(1, 24));
     // For each object in its place: whether it is level with this one, and on how many pixels.
     let mut rivals = BTreeMap::new();

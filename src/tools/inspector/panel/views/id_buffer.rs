@@ -2,7 +2,6 @@
 
 use super::View;
 use crate::error::Error;
-use crate::picking::color::{self, Fill};
 use crate::picking::{ColorCode, Method, Names, Pixel, Region};
 use crate::tools::host::overlay::{PANEL_WIDTH, TEXT, YELLOW};
 use crate::tools::inspector::advice::Labels;
@@ -54,10 +53,7 @@ impl IdBuffer {
             Some((own, pixels)) => {
                 let replay = Replay::new(Some(study.pick), &|_| String::new());
                 let draw = |_: &mut Names| replay.draw_own_colors(study.gl);
-                buffer.paste(
-                    in_viewport,
-                    &color::pass(study.gl, all, Fill::WholeFrame, draw)?.colors,
-                );
+                buffer.paste(in_viewport, &study.plain_color_pass(all, draw).colors);
                 buffer.paste(pixels.kept, &pixels.colors);
                 buffer.background = pixels.id_of(pixels.background);
                 buffer.remark = own_remark(pixels, in_viewport);
@@ -65,7 +61,7 @@ impl IdBuffer {
                 buffer.names = Box::new(move |id| known.get(&id).map(|names| names.to_vec()));
             }
             None => {
-                let image = study.color_pass(all, Fill::WholeFrame)?;
+                let image = study.color_pass(all)?;
                 buffer.paste(in_viewport, &image.colors);
                 buffer.names = Box::new(move |id| image.ids.names(id));
                 buffer.remark = match study.drawing.settings().brute_force {

@@ -86,11 +86,11 @@ impl Recorder {
                 self.call(gl, name, args);
             }
             Seen::Returned(result) => self.returned(gl, result),
-            Seen::Name(call) if self.checks == 0 => {
+            Seen::Names(names) if !self.selecting => {
                 self.library_names = true;
-                self.change_names(call);
+                self.names = names.into();
             }
-            Seen::Name(_) => {}
+            Seen::Names(_) => {}
             Seen::Checking(true) => self.checks += 1,
             Seen::Checking(false) => self.checks = self.checks.saturating_sub(1),
             Seen::Reach { is_all } if !self.recording.has_pass() => {

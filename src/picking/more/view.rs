@@ -1,7 +1,7 @@
 //! Between pixels and the scene: what `gluProject` and `gluUnProject` compute.
 
-use super::{Depth, Pixel};
 use crate::gl::{self, Gl, precise};
+use crate::picking::{Depth, Pixel};
 use cgmath::{InnerSpace, Matrix, Matrix4, Point3, SquareMatrix, Vector2, Vector3, Vector4, vec3};
 
 /// The matrices, viewport and depth range of one moment.

@@ -1,8 +1,10 @@
 //! Catches a driver that goes on multisampling when it is told to stop, as zink can.
 
 use crate::error::Error;
+use crate::gl::guard::blank_view;
 use crate::gl::{self, Gl, pixels};
-use crate::picking::{Region, checks};
+use crate::picking::Region;
+use crate::picking::color::pass::flat_state;
 
 /// Paints half of the region's first pixel white on black. It must not come back grey.
 pub(super) fn check(gl: &Gl, region: Region) -> Result<(), Error> {
@@ -10,8 +12,9 @@ pub(super) fn check(gl: &Gl, region: Region) -> Result<(), Error> {
         return Ok(());
     }
     let pixel = Region { width: 1, height: 1, ..region };
-    checks::room_to_save(gl)?;
-    let _saved = checks::blank_view(gl, pixel);
+    let _saved = blank_view(gl, pixel.rectangle());
+    flat_state(gl);
+    gl.Disable(gl::DEPTH_TEST);
     for (level, right) in [(0.0, 1.0), (1.0, 0.0)] {
         gl.Color4f(level, level, level, 1.0);
         gl.Rectf(-1.0, -1.0, right, 1.0);

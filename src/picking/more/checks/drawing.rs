@@ -1,23 +1,42 @@
 //! Runs the caller's drawing code inside a pass, and closes whatever it leaves open.
 
-use super::Names;
-use super::checks::rules;
+use super::rules;
 use crate::error::Error;
-use crate::gl::Gl;
 use crate::gl::guard::{self, Stack};
+use crate::gl::notes::Notes;
+use crate::gl::{self, Gl};
+use crate::picking::names::{Names, Pass};
 use std::panic::{self, AssertUnwindSafe};
 
-/// Runs `draw`, and reports a panic, or anything that it began or pushed and did not finish.
-pub(super) fn run(gl: &Gl, names: &mut Names, draw: impl FnOnce(&mut Names)) -> Result<(), Error> {
+pub(crate) type Draw<'a> = &'a mut dyn FnMut(&mut Names);
+
+/// Runs `draw`, and returns the notes of what it did. A panic is an error, and so is anything
+/// that it began or pushed and did not finish.
+pub(crate) fn run(gl: &Gl, names: &mut Names, draw: Draw) -> Result<Notes, Error> {
     let (viewport, depths) = gl.unwatched(|| (gl.viewport(), Stack::ALL.map(|it| it.depth(gl))));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| draw(names)));
+    let region = match names.pass {
+        Pass::Select(region) | Pass::Color(region, _) => region.rectangle(),
+        Pass::Frame => viewport,
+    };
+    let (outcome, notes) =
+        gl.noting(viewport, region, || panic::catch_unwind(AssertUnwindSafe(|| draw(names))));
     let left_open = gl.unwatched(|| tidy_up(gl, viewport, depths));
     if let Err(panic) = outcome {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
         return Err(Error::Panicked { message: message.into() });
     }
-    left_open.map_or_else(|| names.check(), Err)
+    // In select mode GL has the count, with the names of any raw `glPushName`.
+    let left = match names.pass {
+        Pass::Select(_) => gl.unwatched(|| gl.integer(gl::NAME_STACK_DEPTH)) as usize,
+        _ => names.stack.len(),
+    };
+    match left_open.or(names.fault.take()) {
+        Some(fault) => Err(fault),
+        None if notes.has(Notes::NAMES_IN_LIST) => Err(rules::NAMES_IN_LIST),
+        None if left > 0 => Err(Error::Unbalanced { left }),
+        None => Ok(notes),
+    }
 }
 
 /// Puts everything right, and returns the first fault.

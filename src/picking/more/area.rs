@@ -1,14 +1,14 @@
 //! The pixels to pick in: a rectangle, or what a lasso encloses.
 
-use super::{Pixel, Region};
 use crate::error::Error;
+use crate::picking::{Pixel, Region};
 use std::ops::Range;
 
 /// Pixels of any shape. Make one from a [`Region`], or with [`Area::lasso`].
 #[derive(Debug, Clone)]
 pub struct Area {
     /// The box around it. The plain passes run on this.
-    pub(super) region: Region,
+    pub(crate) region: Region,
     /// Its pixels, in strips one row high, from the lowest row up. `None` if it fills the box.
     pub(super) strips: Option<Vec<Region>>,
 }
@@ -43,6 +43,23 @@ impl Area {
             for y in from.y.min(to.y).max(0)..from.y.max(to.y).min(last_row + 1) {
                 crossings.push((y, crossing(from, to, y)));
             }
+        }
+        let step =
+            |a: Pixel, b: Pixel| (f64::from(a.x) - f64::from(b.x), f64::from(a.y) - f64::from(b.y));
+        let (dx, dy) = corners
+            .iter()
+            .map(|&it| step(it, corners[0]))
+            .find(|&it| it != (0.0, 0.0))
+            .unwrap_or_default();
+        if corners.iter().map(|&it| step(it, corners[0])).all(|(x, y)| x * dy == y * dx) {
+            // A straight stroke encloses nothing, so it takes the pixels that it runs through.
+            let half = (dx / dy).abs() / 2.0;
+            let [from, to] = Pixel::bounds(corners);
+            let column = |x: f64| (x.round() as i32).clamp(from.x, to.x);
+            let stroke = |&(y, x): &(i32, f64)| {
+                (Pixel { x: column(x - half), y }, Pixel { x: column(x + half), y })
+            };
+            ends.extend(crossings.iter().map(stroke));
         }
         // Along a row, the first crossing leads in, the second out, the third in again.
         crossings.sort_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1)));

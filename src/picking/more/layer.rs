@@ -18,7 +18,7 @@ pub enum Layer {
 impl Layer {
     /// Runs `work` with `glDepthRange` set to this half of what it was.
     ///
-    /// To unproject a hit's depth, take the [`View`](super::View) in the hit's layer too.
+    /// To unproject a hit's depth, take the [`View`](crate::picking::View) in the hit's layer too.
     pub fn with<T>(self, gl: &Gl, work: impl FnOnce() -> T) -> T {
         let [near, far, ..] = gl.floats(gl::DEPTH_RANGE).map(f64::from);
         // A projection with near and far swapped puts the front at the range's far end.

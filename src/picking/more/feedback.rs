@@ -1,12 +1,13 @@
 //! A lasso by selection. A pick matrix can only make a rectangle, so feedback mode is asked where
 //! in that rectangle each hit lies.
 
-use super::checks::{self, rules};
-use super::{Hits, Names, Region, drawing, pick_matrix};
+use super::checks::drawing::{self, Draw};
+use super::checks::rules;
 use crate::error::Error;
 use crate::gl::guard::{Saved, SelectMode};
-use crate::gl::newer::SwitchedOff;
 use crate::gl::{self, Gl};
+use crate::picking::names::{Names, Pass};
+use crate::picking::{Hits, Region, pick_matrix};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -26,13 +27,13 @@ pub(super) fn narrow(
     region: Region,
     strips: &[Region],
     hits: &mut Hits,
-    draw: checks::Draw,
+    draw: Draw,
 ) -> Result<(), Error> {
     let viewport = gl.viewport();
     let region = region.inside(viewport);
     let mut size = hits.len().saturating_mul(2048).clamp(1 << 18, MAX_FLOATS);
     let feedback = loop {
-        match checks::with_gl_checked(gl, || pass(gl, region, size, &mut *draw))? {
+        match pass(gl, region, size, draw)? {
             Some(feedback) => break feedback,
             None if size == MAX_FLOATS => return Err(rules::TOO_MUCH_FEEDBACK),
             None => size = size.saturating_mul(8).min(MAX_FLOATS),
@@ -72,14 +73,9 @@ struct Feedback {
 }
 
 /// A select pass, but in feedback mode. `None` if `size` floats are too few.
-fn pass(
-    gl: &Gl,
-    region: Region,
-    size: usize,
-    draw: checks::Draw,
-) -> Result<Option<Feedback>, Error> {
-    let _off = SwitchedOff::discard(gl);
-    let saved = Saved::new(gl, gl::POLYGON_BIT | gl::ENABLE_BIT | gl::CURRENT_BIT);
+fn pass(gl: &Gl, region: Region, size: usize, draw: Draw) -> Result<Option<Feedback>, Error> {
+    let saved =
+        Saved::new(gl, gl::POLYGON_BIT | gl::ENABLE_BIT | gl::CURRENT_BIT | gl::DEPTH_BUFFER_BIT);
     for switch in [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D] {
         gl.Disable(switch);
     }
@@ -91,7 +87,7 @@ fn pass(
 
     let stacks = Rc::new(RefCell::new(Vec::new()));
     let log = Rc::clone(&stacks);
-    let mut names = Names::for_select(gl, region);
+    let mut names = Names::new(gl, Pass::Select(region));
     names.follow(move |gl, stack| {
         // The first call comes before feedback mode, and sends nothing.
         gl.PassThrough(NEW_NAMES);

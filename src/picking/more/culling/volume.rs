@@ -1,10 +1,10 @@
 //! The six planes around what a pass can see.
 
-use super::Bounds;
-use super::occlusion::{self, Edge};
-use crate::gl::{Gl, precise};
+use super::bounds::Bounds;
+use crate::gl::precise;
+use crate::picking::names::{Names, Pass};
 use crate::picking::{Region, pick_matrix};
-use cgmath::{Matrix, Matrix4, SquareMatrix};
+use cgmath::{Matrix, Matrix4, Point3, SquareMatrix, vec4};
 
 /// GL works in single precision, so a sum may be wrong by this fraction of its terms.
 const ROUNDING: f64 = 1e-6;
@@ -18,6 +18,7 @@ pub struct Volume {
     /// The same for filled triangles, which need less margin than wide lines and points.
     pub(super) triangle_planes: [Plane; 6],
     /// Only in a colour pass. Selection sees through objects, and no one object fills a frame.
+    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(super) edges: Option<[Edge; 4]>,
 }
 
@@ -29,31 +30,45 @@ pub(super) struct Plane {
     error: [f64; 4],
 }
 
-impl Volume {
-    pub(crate) fn of_frame(gl: &Gl) -> Volume {
-        let planes = planes(gl, Matrix4::identity());
-        Volume { planes, triangle_planes: planes, edges: None }
-    }
+/// A line along a volume's edge, from the near plane to the far one.
+pub(super) type Edge = [Point3<f64>; 2];
 
-    /// The projection holds the pick matrix already. Selection ignores the width of a line or
-    /// a point, so a small margin will do for everything.
-    pub(crate) fn of_select_pass(gl: &Gl, region: Region) -> Volume {
-        let planes = planes(gl, margin(region, 1.0 / 32.0));
-        Volume { planes, triangle_planes: planes, edges: None }
-    }
+/// The four long edges of the volume that `clip` turns into GL's cube.
+fn edges(clip: Matrix4<f64>) -> Option<[Edge; 4]> {
+    let inverse = clip.invert()?;
+    let edge = |(x, y)| [-1.0, 1.0].map(|z| Point3::from_homogeneous(inverse * vec4(x, y, z, 1.0)));
+    Some([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(edge))
+}
 
-    /// A line or a point paints pixels beside it, so this has a pixel to spare all round. A
-    /// triangle paints a pixel only if it covers the middle, which is half a pixel in.
-    pub(crate) fn of_region(gl: &Gl, region: Region) -> Volume {
-        let pick = precise(pick_matrix(region, gl.viewport()));
-        let wider = margin(region, 1.0) * pick;
-        Volume {
-            planes: planes(gl, wider),
-            triangle_planes: planes(gl, margin(region, -0.25) * pick),
-            edges: occlusion::edges(wider * precise(gl.projection()) * precise(gl.modelview())),
+impl Names<'_> {
+    /// The space that this pass can see, in the coordinates of the current modelview matrix.
+    /// What lies outside it need not be drawn.
+    pub fn volume(&self) -> Volume {
+        let projection = precise(self.culling_projection.unwrap_or_else(|| self.gl.projection()));
+        let modelview = precise(self.gl.modelview());
+        let planes = |crop| planes(crop, projection, modelview);
+        let of_planes = |planes| Volume { planes, triangle_planes: planes, edges: None };
+        match self.pass {
+            Pass::Frame => of_planes(planes(Matrix4::identity())),
+            // The projection holds the pick matrix already. Selection ignores the width of a line
+            // or a point, so a small margin will do for everything.
+            Pass::Select(region) => of_planes(planes(margin(region, 1.0 / 32.0))),
+            // A line or a point paints pixels beside it, so this has a pixel to spare all round. A
+            // triangle paints a pixel only if it covers the middle, which is half a pixel in.
+            Pass::Color(region, _) => {
+                let pick = precise(pick_matrix(region, self.gl.viewport()));
+                let wider = margin(region, 1.0) * pick;
+                Volume {
+                    planes: planes(wider),
+                    triangle_planes: planes(margin(region, -0.25) * pick),
+                    edges: edges(wider * projection * modelview).filter(|_| !self.sees_hidden),
+                }
+            }
         }
     }
+}
 
+impl Volume {
     /// False only if all of `bounds` is outside. A box near a corner may pass and be outside.
     pub fn touches(&self, bounds: Bounds) -> bool {
         !self.planes.iter().any(|plane| box_is_outside(&plane.with_error_in(bounds), bounds))
@@ -88,9 +103,7 @@ fn margin(region: Region, pixels: f64) -> Matrix4<f64> {
 }
 
 /// The planes that GL would clip to, with `crop` in front of the current matrices.
-fn planes(gl: &Gl, crop: Matrix4<f64>) -> [Plane; 6] {
-    let projection = precise(gl.projection());
-    let modelview = precise(gl.modelview());
+fn planes(crop: Matrix4<f64>, projection: Matrix4<f64>, modelview: Matrix4<f64>) -> [Plane; 6] {
     let clip = crop * projection * modelview;
     // Large terms may cancel in that product, but their rounding errors do not.
     let error = absolute(crop) * absolute(projection) * absolute(modelview) * ROUNDING;

@@ -1,27 +1,11 @@
 //! A colour pass sees only the front, so its volume can end behind an object that fills it.
 
-use super::{Bounds, Volume};
-use cgmath::{Matrix4, Point3, SquareMatrix, vec4};
-
-/// A line along a volume's edge, from the near plane to the far one.
-pub(super) type Edge = [Point3<f64>; 2];
-
-/// The four long edges of the volume that `clip` turns into GL's cube.
-pub(super) fn edges(clip: Matrix4<f64>) -> Option<[Edge; 4]> {
-    let inverse = clip.invert()?;
-    let edge = |(x, y)| [-1.0, 1.0].map(|z| Point3::from_homogeneous(inverse * vec4(x, y, z, 1.0)));
-    Some([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(edge))
-}
+use super::bounds::Bounds;
+use super::volume::{Edge, Volume};
 
 impl Volume {
-    /// For a pass in which an object that is drawn may hide nothing.
-    pub(crate) fn without_occlusion(self) -> Volume {
-        Volume { edges: None, ..self }
-    }
-
     /// Moves the far plane to just behind a solid object, if that blocks every line of sight.
     /// The object must be drawn. `core` is a box inside it, and `bounds` a box around it.
-    #[cfg_attr(not(feature = "app"), allow(dead_code))]
     pub(crate) fn end_behind(&mut self, core: Bounds, bounds: Bounds) {
         let Some(edges) = &self.edges else { return };
         let [.., near, far] = &mut self.planes;

@@ -34,7 +34,7 @@ pub(crate) fn corrected(
 
     // Both depths are at a plane, but which? Ask again with the depth range squeezed into
     // its middle half, where nothing wraps.
-    let squeezed = gl.checking(|| {
+    let squeezed = gl.unwatched(|| {
         let range = gl.floats(gl::DEPTH_RANGE).map(f64::from);
         gl.DepthRange(0.25 + range[0] / 2.0, 0.25 + range[1] / 2.0);
         let squeezed = records();

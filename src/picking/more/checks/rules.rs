@@ -51,11 +51,33 @@ pub const TOO_MUCH_FEEDBACK: Error = Error::BrokenRule {
     did: "put more in the lasso's box than a feedback buffer of 1 GiB holds",
     remedy: "draw a smaller lasso, or pick by colour",
 };
-pub const TOO_MANY_SLICES: Error = Error::BrokenRule {
-    did: "changed names more often than the depth buffer can put in order",
-    remedy: "draw only what is near the region, or ask for 24 bits of depth",
+pub const SHADER: Error = Error::BrokenRule {
+    did: "drew with a shader that has a matrix of its own, and so ignores the pick matrix",
+    remedy: "use `ftransform()` in the shader, or unbind it while `names.is_picking()`",
+};
+pub const NAMES_IN_LIST: Error = Error::BrokenRule {
+    did: "called a display list that has the names inside it, where the pick cannot see them",
+    remedy: "make one list for each object, and call it under `names.with`",
 };
 
+pub const DEPTH_TEST: Error = Error::BadState {
+    state: "the depth test is off and the nearest object is not the one drawn last, so either may \
+            be the one that shows",
+    remedy: "enable or disable GL_DEPTH_TEST in the closure, as the frame has it",
+};
+pub const ALPHA_TEST: Error = Error::BadState {
+    state: "the alpha test that was set before the pick would cut a hole here",
+    remedy: "draw sprites in `names.cut_out`, and leave GL_ALPHA_TEST off outside it",
+};
+pub const LOST_HITS: Error = Error::BadState {
+    state: "this driver's selection loses large triangles",
+    remedy: "with Mesa, set MESA_HW_ACCEL_SELECT=0 in the environment before the context is \
+             made; or pick by colour",
+};
+pub const INTEGER_COLORS: Error = Error::BadState {
+    state: "the framebuffer has an integer format, which OpenGL 1.1 cannot draw into",
+    remedy: "bind one with ordinary colours first",
+};
 pub const INSIDE_BEGIN: Error =
     Error::BadState { state: "a glBegin is open", remedy: "call glEnd first" };
 pub const INSIDE_LIST: Error =
