@@ -62,11 +62,15 @@ impl Ring {
                 true => self.index.touching(&names.volume()),
                 false => (0..self.triangles.len() as u32).collect(),
             };
+            let corners: Vec<_> = wanted.iter().map(|&n| self.triangles[n as usize]).collect();
+            // SAFETY: GL reads `corners` only until the array is disabled.
+            unsafe { gl.InterleavedArrays(gl::V3F, 0, corners.as_ptr().cast()) };
             names.push(0);
-            for number in wanted {
+            for (nth, number) in wanted.into_iter().enumerate() {
                 names.load(number);
-                gl.draw_vertices(gl::TRIANGLES, &self.triangles[number as usize]);
+                gl.DrawArrays(gl::TRIANGLES, 3 * nth as i32, 3);
             }
+            gl.DisableClientState(gl::VERTEX_ARRAY);
             names.pop();
         })
     }
