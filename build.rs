@@ -56,13 +56,16 @@ fn main() -> io::Result<()> {
 fn method(cmd: &Cmd, path: &str) -> String {
     let name = &cmd.proto.ident;
     let (mut params, mut args, mut logged) = (String::new(), String::new(), String::new());
+    let mut numbers = Vec::new();
     for Binding { ident, ty, .. } in &cmd.params {
         let mut ty = plain(ty);
         let (mut arg, mut log) = (ident.clone(), format!("Arg::Number({ident} as f64)"));
+        numbers.push(format!("{ident} as f64"));
         if let Some(length) = array_length(name) {
             ty = format!("&[{}; {length}]", ty.trim_start_matches("*const "));
             arg = format!("{ident}.as_ptr()");
-            log = format!("Arg::Numbers(&{ident}.map(f64::from))");
+            log = format!("Arg::Numbers({ident}.map(f64::from).into())");
+            numbers = (0..length).map(|index| format!("{ident}[{index}] as f64")).collect();
         } else if ty.contains('*') {
             log = format!("Arg::Pointer({ident} as *const c_void)");
         } else if ty == "GLenum" {
@@ -73,6 +76,17 @@ fn method(cmd: &Cmd, path: &str) -> String {
         params += &format!("{ident}: {ty}, ");
         args += &format!("{arg}, ");
         logged += &format!("{log}, ");
+    }
+    let mut tell = format!("self.tell_call(\"gl{name}\", vec![{logged}]);");
+    if let Some((seen, divisor)) = vertex_part(name) {
+        let part =
+            format!("self.tell(|| Seen::{seen}(padded(&[{}], {divisor:?})));", numbers.join(", "));
+        // A colour outside glBegin has a line of its own in the inspector.
+        tell = if seen == "Color" {
+            format!("if !self.is_inside_begin() {{ {tell} }} {part}")
+        } else {
+            part
+        };
     }
     let returns = plain(&cmd.proto.ty);
     let call = match name.as_str() {
@@ -87,7 +101,7 @@ fn method(cmd: &Cmd, path: &str) -> String {
     };
     let note = note(name);
     let tell_result =
-        if returns.starts_with("GL") { "self.tell(Seen::Returned(result as i64));" } else { "" };
+        if returns.starts_with("GL") { "self.tell(|| Seen::Returned(result as i64));" } else { "" };
     let (safety, qualifier) = if params.contains('*') {
         (
             "\n///\n/// # Safety\n/// Each pointer must be valid for all that GL does with it, now or later.",
@@ -100,7 +114,7 @@ fn method(cmd: &Cmd, path: &str) -> String {
         "/// `gl{name}`{safety}
         #[inline]
         pub {qualifier} fn {name}(&self, {params}) -> {returns} {{
-            if self.watched.get() {{ self.tell(Seen::Call(\"gl{name}\", &[{logged}])); }}
+            if self.is_watched() {{ {tell} }}
             {note}
             let result = {call};
             {tell_result}
@@ -121,8 +135,9 @@ fn note(name: &str) -> &'static str {
         "DrawArrays" | "DrawElements" => "self.note_geometry(mode);",
         "CallList" => "self.check_arrays(); self.note_list_call(Some(list));",
         "CallLists" => "self.check_arrays(); self.note_list_call(None);",
-        "NewList" => "self.note_new_list(list);",
-        "EndList" => "self.note_end_list();",
+        "NewList" => "self.note_new_list(list); self.keep_list(list, mode);",
+        "EndList" => "self.note_end_list(); self.end_list();",
+        "DeleteLists" => "self.forget_lists(list, range);",
         "Enable" => "self.note_array(cap); self.note_switch(cap, true);",
         "Disable" => "self.note_switch(cap, false);",
         "EnableClientState" => "self.note_array(array);",
@@ -142,6 +157,24 @@ fn note(name: &str) -> &'static str {
         "Viewport" => "self.note_viewport([x, y, width, height]);",
         _ => "",
     }
+}
+
+/// For a command that gives a vertex or one of its attributes: which, and the number that means 1.
+fn vertex_part(name: &str) -> Option<(&'static str, f64)> {
+    let part =
+        ["Vertex", "Normal", "Color", "TexCoord"].into_iter().find(|it| name.starts_with(it))?;
+    let kind = name[part.len()..].strip_prefix(['1', '2', '3', '4'])?.trim_end_matches('v');
+    let one = match kind {
+        _ if part != "Color" => 1.0,
+        "b" => i8::MAX.into(),
+        "ub" => u8::MAX.into(),
+        "s" => i16::MAX.into(),
+        "us" => u16::MAX.into(),
+        "i" => i32::MAX.into(),
+        "ui" => u32::MAX.into(),
+        _ => 1.0,
+    };
+    Some((part, one))
 }
 
 /// How many numbers a command reads through its one pointer, where its name tells.

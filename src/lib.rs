@@ -17,7 +17,7 @@
 //!         }
 //!     })
 //! };
-//! let region = Region::click(Pixel::at(480.0, 240.0), 3, [640, 480]);
+//! let region = Region::click(Pixel::at(480.0, 240.0), 1, [640, 480]);
 //! for method in [Method::Select, Method::Color] {
 //!     let hits = glpick::pick(gl, method, region, draw)?;
 //!     assert_eq!(hits[0].names, [TILES, 1]);
@@ -38,7 +38,6 @@
 //! | pick in a lasso, or choose between what shows and all | [`picking::pick_area`] |
 //! | click a point or a line | [`picking::closest()`] |
 //! | click through the clear part of a sprite | [`Names::cut_out`] |
-//! | find the top object of a 2D scene | [`picking::topmost()`] |
 //! | let handles win over the scene | [`picking::Layer`] |
 //! | pick quickly among very many objects | [`picking::culling`] |
 //! | learn why a pick gave no answer | [`Error`] |
@@ -46,14 +45,14 @@
 //!
 //! # Reading the source
 //!
-//! Three folders hold the lesson. Read them in this order:
+//! Follow a click:
 //!
-//! 1. `scene/draw.rs` has `draw_ground`, `draw_pillars` and `draw_viewers`, and
-//!    `scene/action.rs` what a pick does to them.
-//! 2. `picking/select/mod.rs` is Tutorial 27's pick, and `picking/color/mod.rs` the colour one.
-//! 3. `gl/` is the bindings that they call.
+//! 1. `program.rs` turns it into a region, and asks the scene.
+//! 2. `scene/draw.rs` has `draw_ground`, `draw_pillars` and `draw_viewers`.
+//! 3. `picking/select/pass.rs` is Tutorial 27's pick, and `picking/color/pass.rs` the colour one.
+//! 4. `scene/action.rs` is its `processPicked`.
 //!
-//! `inspector/`, `platform/`, `lesson/` and `app/` are machinery, which you can skip.
+//! `gl/` has the bindings. You can skip `picking/more/` and `tools/`.
 //!
 //! # Features
 //!
@@ -63,17 +62,22 @@
 
 mod error;
 pub mod gl;
+#[cfg(feature = "app")]
+pub mod lesson;
+mod load;
 pub mod picking;
+#[cfg(feature = "app")]
+mod program;
 #[cfg(feature = "app")]
 pub mod scene;
 mod tools;
 
 pub use error::Error;
 pub use gl::Gl;
-pub use picking::{Depth, Hit, Hits, Method, Names, Pixel, Region};
+pub use picking::{Depth, Hit, Hits, Method, Names, Pixel, Region, pick};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub use tools::app::flags::run_program;
 #[cfg(feature = "app")]
-pub use tools::host::{context, lesson};
-pub use tools::inspector::explain::{explain, pick};
+pub use tools::host::context;
+pub use tools::inspector::explain::explain;

@@ -1,7 +1,4 @@
-//! The `glpick` program.
-//!
-//! For Tutorial 27, start reading at `scene/draw.rs`, then `picking/select/mod.rs`, then
-//! `scene/action.rs`. Flags and keys are in `app/`, which you can skip.
+//! The `glpick` program. `program.rs` takes a click from the window to the scene: start there.
 
 fn main() -> std::process::ExitCode {
     glpick::run_program()

@@ -15,17 +15,19 @@ pub(crate) mod notes;
 pub(crate) mod pixels;
 mod query;
 pub(crate) mod spoilers;
+mod vertices;
 pub(crate) mod watch;
 
 use crate::error::Error;
 pub(crate) use query::precise;
 
 use ::gl::types::*;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::ffi::c_void;
 use std::marker::PhantomData;
 use std::sync::{Mutex, PoisonError};
-use watch::{Arg, Seen, Watcher};
+use vertices::padded;
+use watch::{Arg, Seen};
 
 #[allow(clippy::all, clippy::undocumented_unsafe_blocks, dead_code, unsafe_op_in_unsafe_fn)]
 mod legacy {
@@ -45,8 +47,7 @@ pub struct Gl {
     newer: newer::Newer,
     notes: notes::Noter,
     arrays: arrays::Arrays,
-    watched: Cell<bool>,
-    watchers: RefCell<Vec<Watcher>>,
+    watch: watch::Watch,
     /// An error that we took from GL, and that the caller's next `GetError` is to return.
     unread_error: Cell<Option<GLenum>>,
     ran_out_of_memory: Cell<bool>,
@@ -54,20 +55,21 @@ pub struct Gl {
     pub(crate) selects_rightly: OnceCell<bool>,
     /// Whether the frame is a framebuffer object that stands in for a window.
     pub(crate) has_hidden_frame: bool,
+    /// Whether this is chapter 18's context, which has none of the legacy calls.
+    is_core: bool,
     // A context is current on one thread only.
     not_send: PhantomData<*const ()>,
 }
 
 impl Gl {
-    /// Finds the GL functions with `loader`, such as glutin's `get_proc_address`.
-    ///
-    /// # Errors
-    /// [`Error::NoContext`], or [`Error::NoCompatibility`] on a core or ES context.
+    /// As [`Gl::load`]. With `is_core`, any context will do, and only its own calls may be used.
     ///
     /// # Safety
-    /// `loader` must return the real address of each function, or null. The context must be
-    /// current on this thread whenever the result is used.
-    pub unsafe fn load(mut loader: impl FnMut(&str) -> *const c_void) -> Result<Gl, Error> {
+    /// As for [`Gl::load`].
+    pub(crate) unsafe fn find(
+        mut loader: impl FnMut(&str) -> *const c_void,
+        is_core: bool,
+    ) -> Result<Gl, Error> {
         // The addresses are global, and for 1.1 they are the same in every context. Writing
         // them once keeps one thread from changing them under another.
         static LOADED: Mutex<bool> = Mutex::new(false);
@@ -82,17 +84,19 @@ impl Gl {
             newer: Default::default(),
             notes: Default::default(),
             arrays: Default::default(),
-            watched: Cell::new(false),
-            watchers: RefCell::default(),
+            watch: Default::default(),
             unread_error: Cell::new(None),
             ran_out_of_memory: Cell::new(false),
             in_select_pass: Cell::new(false),
             selects_rightly: OnceCell::new(),
             has_hidden_frame: false,
+            is_core,
             not_send: PhantomData,
         };
         let version = gl.string(VERSION).ok_or(Error::NoContext)?;
-        if !*loaded || !newer::is_compatible(&gl, &version) {
+        if is_core {
+            return Ok(gl);
+        } else if !*loaded || !newer::is_compatible(&gl, &version) {
             return Err(Error::NoCompatibility { version });
         }
         // SAFETY: the caller vouches for `loader`.

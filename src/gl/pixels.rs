@@ -136,7 +136,8 @@ const NO_TRANSFER: [(u32, f32); 11] = [
 /// here, because the attribute stacks may be full.
 fn with_plain_pixels<const N: usize>(gl: &Gl, store: [(u32, i32); N], work: impl FnOnce()) {
     let callers_store = gl.unwatched(|| store.map(|(name, _)| gl.integer(name)));
-    let callers_transfer = gl.unwatched(|| NO_TRANSFER.map(|(name, _)| gl.floats(name)[0]));
+    let theirs = |(name, ours)| if gl.is_core { ours } else { gl.floats(name)[0] };
+    let callers_transfer = gl.unwatched(|| NO_TRANSFER.map(theirs));
     let store = store.into_iter().zip(callers_store).filter(|((_, ours), theirs)| ours != theirs);
     let transfer = NO_TRANSFER.into_iter().zip(callers_transfer);
     let transfer = transfer.filter(|((_, ours), theirs)| ours != theirs);

@@ -86,6 +86,30 @@ impl Gl {
         }
     }
 
+    /// The width and the height of a level of the bound 2D texture.
+    pub(crate) fn texture_size(&self, level: i32) -> [i32; 2] {
+        [gl::TEXTURE_WIDTH, gl::TEXTURE_HEIGHT].map(|name| {
+            let mut side = 0;
+            // SAFETY: a side is one integer.
+            unsafe { self.GetTexLevelParameteriv(gl::TEXTURE_2D, level, name, &mut side) };
+            side
+        })
+    }
+
+    /// A setting of the bound 2D texture that is one integer.
+    pub(crate) fn texture_setting(&self, name: u32) -> i32 {
+        let mut values = [0; 4];
+        // SAFETY: no setting of a texture is larger than a colour.
+        unsafe { self.GetTexParameteriv(gl::TEXTURE_2D, name, values.as_mut_ptr()) };
+        values[0]
+    }
+
+    /// The last level that the bound 2D texture's mipmaps need. Before OpenGL 1.2 they need all.
+    pub(crate) fn last_texture_level(&self) -> i32 {
+        let is_old = self.string(gl::VERSION).is_none_or(|version| version.starts_with("1.1"));
+        if is_old { i32::MAX } else { self.texture_setting(::gl::TEXTURE_MAX_LEVEL) }
+    }
+
     /// A pointer that GL holds.
     pub(crate) fn pointer(&self, name: u32) -> *mut c_void {
         let mut pointer = std::ptr::null_mut();

@@ -23,8 +23,6 @@ pub struct Names<'a> {
     followers: Vec<Follower>,
     /// The projection to cull by, where that is not GL's own.
     pub(crate) culling_projection: Option<[f32; 16]>,
-    /// Whether this colour pass leaves things out, to see what they hide.
-    pub(crate) sees_hidden: bool,
 }
 
 pub(crate) enum Pass<'a> {
@@ -51,7 +49,6 @@ impl<'a> Names<'a> {
             fault: None,
             followers: Vec::new(),
             culling_projection: None,
-            sees_hidden: false,
         }
     }
 

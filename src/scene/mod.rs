@@ -12,7 +12,6 @@ mod object;
 mod pillars;
 mod rng;
 pub mod shapes;
-mod snapshot;
 pub(crate) mod textures;
 mod viewer;
 
@@ -22,7 +21,6 @@ pub use ground::Ground;
 pub use look::Look;
 pub use object::{GROUND, OBJECTS, Object, VIEWERS, label};
 pub use pillars::{Pillar, Pillars};
-pub(crate) use snapshot::Snapshot;
 pub use viewer::Viewer;
 
 use crate::error::Error;
@@ -121,10 +119,10 @@ impl Scene {
         self.viewers[self.attached].eye = eye;
     }
 
-    /// Gives the attached viewer a direction, in degrees.
-    pub(crate) fn point_camera(&mut self, yaw: f32, pitch: f32) {
-        self.viewers[self.attached].yaw = yaw;
-        self.viewers[self.attached].pitch = pitch;
+    /// The same, with a direction in degrees.
+    pub(crate) fn place_camera(&mut self, eye: [f32; 3], yaw: f32, pitch: f32) {
+        let viewer = &mut self.viewers[self.attached];
+        (viewer.eye, viewer.yaw, viewer.pitch) = (eye, yaw, pitch);
     }
 
     /// Turns the attached viewer's head, by degrees.

@@ -50,12 +50,6 @@ impl Pillar {
         Bounds { min: [x - radius, 0.0, z - radius], max: [x + radius, height, z + radius] }
     }
 
-    /// A box that lies well inside it.
-    fn core(&self) -> Bounds {
-        let (Pillar { x, z, height, .. }, half) = (*self, 0.67 * self.radius);
-        Bounds { min: [x - half, 0.02, z - half], max: [x + half, height - 0.02, z + half] }
-    }
-
     /// `hue` and `tallness` wrap round at 1, and `width` runs from 0 to 1.
     fn new(x: f32, z: f32, hue: f32, tallness: f32, width: f32) -> Pillar {
         let round = |length: f32| (length * 100.0).round() / 100.0;
@@ -72,7 +66,7 @@ impl Pillar {
 /// All the pillars, in a spatial index. It is a slice of [`Pillar`] too.
 #[derive(Debug, Clone)]
 pub struct Pillars {
-    pub(super) list: Vec<Pillar>,
+    list: Vec<Pillar>,
     index: Index,
     rng: Rng,
 }
@@ -99,16 +93,6 @@ impl Pillars {
         let groups = self.index.touching(volume).into_iter().map(|group| group as usize);
         let near = groups.flat_map(|group| group * GROUP..self.len().min((group + 1) * GROUP));
         near.filter(|&index| volume.touches(self[index].bounds())).map(|i| i as u32).collect()
-    }
-
-    /// The same, less those that another is sure to hide from a colour pass.
-    pub(super) fn showing(&self, mut volume: Volume) -> Vec<u32> {
-        let mut found = self.touching(&volume);
-        for pillar in found.iter().map(|&index| &self[index as usize]) {
-            volume.end_behind(pillar.core(), pillar.bounds());
-        }
-        found.retain(|&index| volume.touches(self[index as usize].bounds()));
-        found
     }
 
     pub(super) fn replace(&mut self, index: u32) {

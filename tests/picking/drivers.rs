@@ -79,15 +79,25 @@ fn our_contexts_stay_off_mesas_gpu_selection_and_on_it_a_pick_is_an_error_or_rig
     let folder = common::scratch();
     let (driver, manifest) = (folder.join("driver.so"), folder.join("driver.json"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/picking/pretend_gpu.c");
-    assert!(Command::new("cc").args(["-shared", "-fPIC", source, "-o"]).arg(&driver).status().unwrap().success());
+    assert!(
+        Command::new("cc")
+            .args(["-shared", "-fPIC", source, "-o"])
+            .arg(&driver)
+            .status()
+            .unwrap()
+            .success()
+    );
     let icd = serde_json::json!({ "api_version": "1.3.0", "library_path": driver });
     let text = serde_json::json!({ "file_format_version": "1.0.0", "ICD": icd });
     std::fs::write(&manifest, text.to_string()).unwrap();
 
-    let on_ground = String::from_iter((0..32).map(|n| format!("probe {} {}\n", 300 + 20 * n, 450 + 8 * n)));
+    let on_ground =
+        String::from_iter((0..32).map(|n| format!("probe {} {}\n", 300 + 20 * n, 450 + 8 * n)));
     for is_forced in [false, true] {
         let mut play = common::glpick();
-        play.args(["play", "-"]).env_remove("LIBGL_ALWAYS_SOFTWARE").env("VK_ICD_FILENAMES", &manifest);
+        play.args(["play", "-"])
+            .env_remove("LIBGL_ALWAYS_SOFTWARE")
+            .env("VK_ICD_FILENAMES", &manifest);
         play.env("GALLIUM_DRIVER", "zink").env("MESA_LOADER_DRIVER_OVERRIDE", "zink");
         let output = feed(play.envs(is_forced.then_some(("LD_PRELOAD", &driver))), &on_ground);
         let hits = String::from_utf8_lossy(&output.stdout).matches("GROUND").count();

@@ -10,27 +10,28 @@ mod shader;
 mod shapes;
 
 use cgmath::{Deg, Matrix4, Vector3};
-use glpick::Region;
-use glpick::lesson::core_profile::{self, CoreLesson};
-use glpick::lesson::{Event, Frame, Key};
+use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
 use glpick::picking::pick_matrix;
 use glpick::scene::{Action, Object, Scene};
+use glpick::{Gl, Region};
 use look::Look;
 use mesh::Mesh;
 use picker::{IdPixel, Picker};
 use std::collections::VecDeque;
+use std::error::Error;
 
 fn main() -> std::process::ExitCode {
-    core_profile::run("18. core profile. Click or drag. Space tries a legacy call.", || {
+    let title = "18. core profile. Click or drag. Space tries a legacy call.";
+    Step::new(title, "").core_profile().run(|_| {
         let scene = Scene::default();
-        Box::new(World {
+        World {
             mesh: Mesh::new(&scene),
             scene,
             look: Look::new(),
             picker: Picker::new(),
             requests: VecDeque::new(),
             age: 0,
-        })
+        }
     })
 }
 
@@ -53,21 +54,34 @@ struct Request {
     is_click: bool,
 }
 
-impl CoreLesson for World {
-    fn handle(&mut self, event: Event, frame: &mut Frame) {
-        let size = frame.size();
-        let (region, is_click) = match event {
-            Event::Click(at) => (Region::click(at, 3, size), true),
-            Event::Drag(from, to) => (Region::drag(from, to, size), false),
-            Event::Key(Key::Char(' ')) => return frame.say(try_legacy_fog()),
-            _ => return,
-        };
-        if !region.is_empty() {
-            self.requests.push_back(Request { region, size, is_click });
-        }
+impl Lesson for World {
+    /// A core profile has no matrices to load.
+    fn camera(&self, _: &Gl) {}
+
+    fn draw(&mut self, gl: &Gl) {
+        let [_, _, width, height] = gl.viewport();
+        let size = [width as u32, height as u32];
+        self.look.draw(&self.mesh, self.matrix(size), size, self.scene.fog);
     }
 
-    fn draw(&mut self, frame: &mut Frame) {
+    fn handle(&mut self, _: &Gl, event: Event, frame: &mut Frame) -> Outcome {
+        let size = frame.size();
+        let mut ask = |region: Region, is_click| {
+            if !region.is_empty() {
+                self.requests.push_back(Request { region, size, is_click });
+            }
+        };
+        match event {
+            Event::Click(at) => ask(Region::click(at, 1, size), true),
+            Event::Drag(from, to) => ask(Region::drag(from, to, size), false),
+            Event::Key(Key::Char(' ')) => frame.say(try_legacy_fog()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Runs before each frame, and asks for another while a pick is under way.
+    fn work(&mut self, _: &Gl, frame: &mut Frame) -> Result<bool, Box<dyn Error + Send + Sync>> {
         // NEW: one frame starts a pick, and a later one collects it. Neither waits.
         if let Some(&request) = self.requests.front() {
             if self.age == 0 {
@@ -81,17 +95,13 @@ impl CoreLesson for World {
                 self.age += 1;
             }
         }
-        self.look.draw(&self.mesh, self.camera(frame.size()), frame.size(), self.scene.fog);
-    }
-
-    fn is_waiting(&self) -> bool {
-        !self.requests.is_empty()
+        Ok(!self.requests.is_empty())
     }
 }
 
 impl World {
     /// The projection times the view. A core profile keeps no matrices for us.
-    fn camera(&self, [width, height]: [u32; 2]) -> Matrix4<f32> {
+    fn matrix(&self, [width, height]: [u32; 2]) -> Matrix4<f32> {
         let viewer = self.scene.camera();
         cgmath::perspective(Deg(60.0), width as f32 / height as f32, 0.1, 100.0)
             * Matrix4::from_angle_y(Deg(180.0 - viewer.yaw))
@@ -101,7 +111,7 @@ impl World {
     fn start_pick(&mut self, Request { region, size, .. }: Request) {
         // NEW: chapter 5's matrix makes the region fill the target.
         let zoom = pick_matrix(region, [0, 0, size[0] as i32, size[1] as i32]);
-        let camera = <&Matrix4<f32>>::from(&zoom) * self.camera(size);
+        let camera = <&Matrix4<f32>>::from(&zoom) * self.matrix(size);
         self.picker.start(&self.mesh, camera, region);
     }
 

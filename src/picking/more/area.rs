@@ -93,6 +93,11 @@ impl Area {
         Area { region, strips: Some(strips) }
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn rectangle(&self) -> Option<Region> {
+        self.strips.is_none().then_some(self.region)
+    }
+
     /// Whether it has no pixels. A pick in it hits nothing.
     #[cfg(feature = "app")]
     pub(crate) fn is_empty(&self) -> bool {

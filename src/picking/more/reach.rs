@@ -69,7 +69,7 @@ pub(super) fn hits(
     draw: Draw,
 ) -> Result<Hits, Error> {
     if reach != Reach::Native {
-        gl.tell(Seen::Reach { is_all: reach == Reach::All });
+        gl.tell(|| Seen::Reach { is_all: reach == Reach::All });
     }
     let mut hits = match method {
         Method::Select => select::hits(gl, area.region, draw)?,

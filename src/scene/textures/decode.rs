@@ -1,22 +1,28 @@
 //! Reads one picture file, and refuses it if it is too large or broken.
 
 use super::fit::fit;
-use super::format::{self, CONVERT, Format, SUPPORTED};
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, RgbImage};
 use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
+
+pub const SUPPORTED: &str = "PNG, JPEG, BMP, TGA, GIF or WebP";
 
 const MAX_MEGABYTES: u64 = 200;
 const MAX_MEGAPIXELS: u64 = 65;
 const MAX_SIDE: u32 = 32_768;
 
-/// Refuses what can be refused without decoding any pixels.
-pub fn check(path: &Path) -> Result<()> {
-    header(path)?;
-    Ok(())
+/// The file's format, if we can read that. Only TGA, which has no signature, goes by its name.
+pub fn format(path: &Path) -> io::Result<Option<ImageFormat>> {
+    let mut start = Vec::new();
+    File::open(path)?.take(18).read_to_end(&mut start)?;
+    // Text can begin with BMP's two letters too, but has no zeros in it.
+    let guess =
+        image::guess_format(&start).ok().filter(|&it| it != ImageFormat::Bmp || start.contains(&0));
+    let tga = ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga);
+    Ok(guess.filter(ImageFormat::reading_enabled).or(tga))
 }
 
 pub fn decode(path: &Path) -> Result<RgbImage> {
@@ -27,17 +33,14 @@ pub fn decode(path: &Path) -> Result<RgbImage> {
     Ok(fit(picture, orientation))
 }
 
-fn header(path: &Path) -> Result<(ImageFormat, Orientation)> {
+/// Refuses what can be refused without decoding any pixels.
+pub fn header(path: &Path) -> Result<(ImageFormat, Orientation)> {
     let file = fs::metadata(path).map_err(unreadable)?;
     ensure!(file.is_file(), "it is not an ordinary file; give a picture or a folder");
     ensure!(file.len() > 0, "the file is empty; save or download it again");
-    let format = match format::of(path).map_err(unreadable)? {
-        Format::Supported(format) => format,
-        Format::Unsupported(name) => bail!("glpick cannot read {name} pictures; {CONVERT}"),
-        Format::NoPicture => {
-            bail!("what it holds is not a {SUPPORTED} picture; save it as one of those")
-        }
-    };
+    let unknown =
+        || format!("what it holds is not a {SUPPORTED} picture; export it as one of those");
+    let format = format(path).map_err(unreadable)?.with_context(unknown)?;
     ensure!(
         file.len() <= MAX_MEGABYTES * 1_000_000,
         "the file is larger than the limit of {MAX_MEGABYTES} MB; scale the picture down"

@@ -4,17 +4,15 @@
 
 mod decode;
 mod fit;
-mod format;
 #[cfg(test)]
 mod tests;
 mod upload;
 
 pub(super) use upload::upload;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use format::Format;
+use anyhow::{Context, Result, anyhow, ensure};
+use decode::SUPPORTED;
 use image::RgbImage;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Each may take 4 MB of the driver's memory, and more with its mipmaps.
@@ -32,7 +30,7 @@ pub(crate) fn embedded() -> Vec<RgbImage> {
 }
 
 /// Loads each path, which is a picture or a folder of them. With the pictures comes a warning for
-/// each folder that has others in a format that we cannot read.
+/// each folder that has other files, which names them.
 pub(crate) fn load(paths: &[PathBuf]) -> Result<(Vec<RgbImage>, Vec<String>)> {
     let mut files = Vec::new();
     let mut warnings = Vec::new();
@@ -40,8 +38,9 @@ pub(crate) fn load(paths: &[PathBuf]) -> Result<(Vec<RgbImage>, Vec<String>)> {
         if path.is_dir() {
             let (pictures, left_out) = with_name(path, pictures_in)?;
             files.extend(pictures);
-            warnings
-                .extend(left_out.map(|them| format!("warning: {}: left out {them}", name(path))));
+            if !left_out.is_empty() {
+                warnings.push(format!("warning: {}: {}", name(path), describe(&left_out)));
+            }
         } else {
             files.push(path.clone());
         }
@@ -53,7 +52,7 @@ pub(crate) fn load(paths: &[PathBuf]) -> Result<(Vec<RgbImage>, Vec<String>)> {
     }
     // Every header comes first, so that a refusal does not wait for the photos before it.
     for file in &files {
-        with_name(file, decode::check)?;
+        with_name(file, decode::header)?;
     }
     let pictures = files.iter().map(|file| with_name(file, decode::decode));
     Ok((pictures.collect::<Result<_>>()?, warnings))
@@ -68,37 +67,33 @@ fn with_name<T>(path: &Path, work: fn(&Path) -> Result<T>) -> Result<T> {
     work(path).map_err(|error| anyhow!("cannot use {}: {error:#}", name(path)))
 }
 
-/// The folder's pictures in name order, and a description of any that we cannot read.
-fn pictures_in(folder: &Path) -> Result<(Vec<PathBuf>, Option<String>)> {
-    let mut files = Vec::new();
-    let mut left_out = BTreeMap::new();
-    for entry in folder.read_dir().context("check that you may read this folder")? {
-        let entry = entry?;
-        let path = entry.path();
-        // macOS leaves a hidden "._name.tga" beside each "name.tga" on a memory stick.
-        if entry.file_name().as_encoded_bytes().starts_with(b".") || !path.is_file() {
-            continue;
-        }
-        match format::of(&path) {
-            Ok(Format::Unsupported(format)) => *left_out.entry(format).or_insert(0) += 1,
-            Ok(Format::NoPicture) => {}
-            // A file that cannot be read stays in, to be refused by name.
-            Ok(Format::Supported(_)) | Err(_) => files.push(path),
-        }
-        if files.len() > MAX_PICTURES {
-            break;
-        }
-    }
-    let counts = Vec::from_iter(left_out.iter().map(|(format, count)| format!("{count} {format}")));
-    let left_out = (!counts.is_empty()).then(|| {
-        format!("pictures that glpick cannot read ({}); {}", counts.join(", "), format::CONVERT)
-    });
-    if files.is_empty() {
-        match left_out {
-            Some(them) => bail!("the folder has only {them}"),
-            None => bail!("the folder has no picture; put a {} file in it", format::SUPPORTED),
-        }
-    }
+/// The folder's pictures in name order, and its other files.
+fn pictures_in(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let entries = folder.read_dir().context("check that you may read this folder")?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    // macOS leaves a hidden "._name.tga" beside each "name.tga" on a memory stick.
+    let is_hidden =
+        |path: &Path| path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+    files.retain(|path| path.is_file() && !is_hidden(path));
     files.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
-    Ok((files, left_out))
+    // A file that cannot be read stays in, to be refused by name.
+    let (pictures, others): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|path| !matches!(decode::format(path), Ok(None)));
+    ensure!(
+        !others.is_empty() || !pictures.is_empty(),
+        "the folder has no picture; put a {SUPPORTED} file in it"
+    );
+    ensure!(!pictures.is_empty(), "the folder has no picture: {}", describe(&others));
+    Ok((pictures, others))
+}
+
+fn describe(left_out: &[PathBuf]) -> String {
+    const MAX_NAMED: usize = 20;
+    let names = left_out
+        .iter()
+        .take(MAX_NAMED)
+        .map(|path| name(path.file_name().unwrap_or_default().as_ref()));
+    let more = (left_out.len() > MAX_NAMED).then(|| format!("{} more", left_out.len() - MAX_NAMED));
+    let names = Vec::from_iter(names.chain(more)).join(", ");
+    format!("left out {names}; a picture must be exported as {SUPPORTED}")
 }

@@ -3,10 +3,12 @@
 use crate::gl::{self, Gl};
 use crate::picking::{Method, Names, Region};
 use crate::tools::host::context::{GET_DRIVER, Headless};
-use crate::tools::host::window;
+use crate::tools::host::{Event, Frame, Lesson, Outcome, Step};
 use crate::tools::output;
 use anyhow::{Result, ensure};
 use serde_json::json;
+use std::error::Error;
+use std::sync::mpsc::{self, Sender};
 
 const NEITHER: &str = "neither method works";
 const ADVICE: &str = "`glpick doctor` says what to try.";
@@ -15,12 +17,38 @@ const SIZE: [u32; 2] = [64, 64];
 
 pub(super) fn run(as_json: bool) -> Result<()> {
     // On Linux a context with no window takes the first GPU, and a window takes the desktop's.
-    if cfg!(target_os = "linux")
-        && let Ok(result) = window::once::run(SIZE, |gl, size| examine(gl, size, true, as_json))
-    {
-        return result;
+    let (result, results) = mpsc::channel();
+    if cfg!(target_os = "linux") {
+        let _ = Step::new("doctor", "").start(
+            SIZE,
+            None,
+            None,
+            Box::new(|_| Box::new(InWindow { as_json, result })),
+        );
     }
-    examine(Headless::new(SIZE)?.gl(), SIZE, false, as_json)
+    results.try_recv().unwrap_or_else(|_| examine(Headless::new(SIZE)?.gl(), SIZE, false, as_json))
+}
+
+/// Examines the window's driver after its first frame, and closes the window.
+struct InWindow {
+    as_json: bool,
+    result: Sender<Result<()>>,
+}
+
+impl Lesson for InWindow {
+    fn camera(&self, _: &Gl) {}
+
+    fn draw(&mut self, _: &Gl) {}
+
+    fn handle(&mut self, _: &Gl, _: Event, _: &mut Frame) -> Outcome {
+        Ok(())
+    }
+
+    fn work(&mut self, gl: &Gl, frame: &mut Frame) -> Result<bool, Box<dyn Error + Send + Sync>> {
+        frame.quit = true;
+        let _ = self.result.send(examine(gl, frame.size, true, self.as_json));
+        Ok(false)
+    }
 }
 
 fn examine(gl: &Gl, size: [u32; 2], in_window: bool, as_json: bool) -> Result<()> {

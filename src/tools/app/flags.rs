@@ -1,13 +1,14 @@
 //! The command line.
 
 use super::bench::{self, Plan, PlotFile};
-use super::{App, doctor};
-use crate::gl::Gl;
-use crate::picking::{Method, Region};
-use crate::scene::{Scene, textures};
-use crate::tools::host::context::Format;
-use crate::tools::host::script::player;
-use crate::tools::host::{Frame, script, window};
+use super::doctor;
+use super::report::Report;
+use super::state::App;
+use crate::picking::{Method, Reach};
+use crate::program::Program;
+use crate::scene::{Look, Scene, textures};
+use crate::tools::host::Step;
+use crate::tools::host::script::{self, Lines, Script};
 use crate::tools::learn;
 use crate::tools::output;
 use anyhow::Result;
@@ -90,7 +91,7 @@ pub(super) struct Options {
 
 fn method(text: &str) -> Result<Method> {
     let mut words = script::Words(text);
-    let method = words.one_of(super::command::METHODS)?;
+    let method = words.one_of(script::METHODS)?;
     words.end().map(|()| method)
 }
 
@@ -99,12 +100,14 @@ pub fn run_program() -> ExitCode {
     let given = Flags::command().try_get_matches().unwrap_or_else(|error| output::on_flags(error));
     let Flags { command, options } = Flags::from_arg_matches(&given).unwrap_or_else(|e| e.exit());
     output::status(match command {
-        None => open(&options),
+        None => start(&options, None),
         Some(Command::Learn { command }) => match learn::run(command, options.json) {
             Ok(status) => return status,
             Err(error) => Err(error),
         },
-        Some(Command::Play { script }) => play(&script, &options),
+        Some(Command::Play { script }) => {
+            script::read(&script, Lines::Main).and_then(|it| start(&options, Some(it)))
+        }
         Some(Command::Doctor) => doctor::run(options.json),
         Some(Command::Bench { plot, quick }) => {
             measure(plan(&options, &given, quick), plot.as_deref(), &options)
@@ -112,28 +115,38 @@ pub fn run_program() -> ExitCode {
     })
 }
 
-fn open(options: &Options) -> Result<()> {
-    let start = starter(options)?;
-    window::open("glpick: object selection", options.size, Format::default(), |gl, frame| {
-        start(gl, frame).inspect(|_| warm_up(gl))
-    })
-}
-
-/// A driver may compile code for each new mix of vertex data, which takes llvmpipe 70 ms. Let it
-/// do so now, or the status line would show that as the time of the first click.
-fn warm_up(gl: &Gl) {
-    let (scene, [x, y, width, height]) = (Scene::default(), gl.viewport());
-    scene.set_camera(gl);
-    let horizon = Region { x, y: y + height / 2, width, height: 1 };
-    // Twice, as the code also depends on what was drawn before.
-    for method in [Method::Select, Method::Select, Method::Color] {
-        // A method that fails is for the window's own check to report.
-        let _ = scene.pick(gl, method, horizon);
-    }
-}
-
-fn play(script: &Path, options: &Options) -> Result<()> {
-    player::play(script::read::<App>(script)?, options.size, Format::default(), starter(options)?)
+fn start(options: &Options, script: Option<Script>) -> Result<()> {
+    // A wrong file is refused before any window opens.
+    let pictures = ground_pictures(options)?;
+    let Options { method, size, pick_size, seed, pillars, brute_force, json, .. } = *options;
+    let mut scene = Scene::new(0, seed);
+    scene.brute_force = brute_force;
+    Step::new("object selection", "").start(
+        size,
+        script,
+        None,
+        Box::new(|gl| {
+            let look = Look::with_pictures(gl, pictures);
+            Box::new(App {
+                program: Program {
+                    scene,
+                    look,
+                    method,
+                    reach: Reach::Native,
+                    pick_size,
+                    picked: None,
+                },
+                seed,
+                pillars,
+                began_brute_force: brute_force,
+                broken: None,
+                has_started: false,
+                walk: Default::default(),
+                hud: Default::default(),
+                report: Report { json },
+            })
+        }),
+    )
 }
 
 /// The defaults of `--method` and `--pillars` are the window's. The bench has its own.
@@ -154,12 +167,6 @@ fn measure(plan: Plan, plot: Option<&Path>, options: &Options) -> Result<()> {
     let printed =
         if options.json { output::json(&results.json()) } else { output::line(&results.table()) };
     plot.map_or(Ok(()), |plot| plot.save(&results).map_err(output::refused)).and(printed)
-}
-
-/// Reads the user's files now, so that a wrong one is refused before any window opens.
-fn starter(options: &Options) -> Result<impl FnOnce(&Gl, &mut Frame) -> Result<App>> {
-    let pictures = ground_pictures(options)?;
-    Ok(move |gl: &Gl, frame: &mut Frame| Ok(App::new(gl, options, pictures, frame)))
 }
 
 fn ground_pictures(options: &Options) -> Result<Vec<RgbImage>> {

@@ -1,12 +1,13 @@
 //! How the scene explains itself: the hint, the status line, the keys, and marks on picks.
 
-use super::Pick;
 use crate::gl::Gl;
 use crate::picking::{Method, Pixel, Reach};
+use crate::program::{Picked, Program};
 use crate::scene::{self, Action, Object, Scene};
-use crate::tools::host::overlay::{self, DIM, YELLOW};
-use crate::tools::host::{Aim, Frame};
-use egui::{Align2, Color32, RichText, Stroke};
+use crate::tools::host::{self, Frame, note};
+use crate::tools::inspector::panel::widgets::{BLUE, DIM, PINK, YELLOW};
+use crate::tools::inspector::words::{duration, title};
+use egui::{Align2, Color32, Stroke};
 
 const MARK_SECONDS: f32 = 0.7;
 /// Each mark is drawn again in every frame of its fade, so a huge drag marks only the nearest.
@@ -47,7 +48,7 @@ pub(super) struct Hud {
 }
 
 impl Hud {
-    pub fn set_status(&mut self, pick: &Pick) {
+    pub fn set_status(&mut self, pick: &Picked) {
         let names = pick.hits.nearest().map_or("nothing".into(), |hit| scene::label(&hit.names));
         let others = match pick.hits.len() {
             0 | 1 => String::new(),
@@ -58,12 +59,11 @@ impl Hud {
             [only] => only.to_string(),
             [first, rest @ ..] => format!("{first}, and {} more", rest.len()),
         };
-        let time = overlay::duration(pick.micros);
+        let time = duration(pick.time.as_secs_f64() * 1e6);
         self.last = Some((names, format!("{others}{actions}  ·  {time}"), pick.method));
     }
 
-    pub fn mark(&mut self, pick: &Pick, aim: &Aim) {
-        let click = if let Aim::Click(at) = *aim { Some(at) } else { None };
+    pub fn mark(&mut self, pick: &Picked, click: Option<Pixel>) {
         let objects = pick.actions.iter().filter_map(|action| match *action {
             Action::NextTexture => Some(Object::Ground),
             Action::ReplacePillar(index) => Some(Object::Pillar(index)),
@@ -88,60 +88,53 @@ impl Hud {
         }
     }
 
-    pub fn show(&self, egui: &egui::Context, method: Method, reach: Reach, frame: &Frame) {
-        let canvas = overlay::canvas(egui);
+    pub fn show(
+        &self,
+        egui: &egui::Context,
+        &Program { method, reach, .. }: &Program,
+        frame: &Frame,
+    ) {
+        let canvas = host::canvas(egui);
         if let Some(click) = self.ring.filter(|_| self.fade > 0.0) {
             let stroke = Stroke::new(2.5, Color32::WHITE.gamma_multiply(self.fade));
-            canvas.circle_stroke(overlay::point(frame, click), 26.0 - 20.0 * self.fade, stroke);
+            canvas.circle_stroke(host::point(frame, click), 26.0 - 20.0 * self.fade, stroke);
         }
         if frame.captured {
-            let middle = overlay::scene(frame).center();
+            let middle = host::scene(frame).center();
             canvas.circle(middle, 3.5, Color32::WHITE, Stroke::new(1.5, Color32::BLACK));
         }
         // In a narrow room the hint would hide the scene that it speaks of.
-        if frame.text && overlay::room(egui, frame).width() > 280.0 {
-            overlay::note(egui, frame, Align2::CENTER_TOP, |ui| {
+        if frame.text && host::room(egui, frame).width() > 280.0 {
+            note(egui, frame, Align2::CENTER_TOP, |ui| {
                 ui.label(HINT);
                 ui.colored_label(DIM, SHORT_KEYS);
             });
         }
         if frame.text {
-            overlay::note(egui, frame, Align2::LEFT_BOTTOM, |ui| {
-                self.status(ui, method, reach, frame)
-            });
+            note(egui, frame, Align2::LEFT_BOTTOM, |ui| self.status(ui, method, reach, frame));
         }
         if self.help {
-            overlay::note(egui, frame, Align2::CENTER_CENTER, keys);
+            note(egui, frame, Align2::CENTER_CENTER, keys);
         }
     }
 
     fn status(&self, ui: &mut egui::Ui, method: Method, reach: Reach, frame: &Frame) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 14.0;
-            let color = [Color32::from_rgb(130, 195, 255), Color32::from_rgb(255, 170, 220)];
-            ui.colored_label(
-                color[usize::from(method == Method::Color)],
-                format!("Method: {}", title(method)),
-            );
+            let color = if method == Method::Color { PINK } else { BLUE };
+            ui.colored_label(color, format!("Method: {}", title(method)));
             if reach != Reach::Native {
                 ui.label(format!("Reach: {reach}"));
             }
             if frame.is_lasso() {
                 ui.label("Lasso");
             }
-            match &self.last {
-                Some((names, rest, used)) => {
-                    ui.label(RichText::new(names).color(YELLOW));
-                    ui.label(if *used == method {
-                        rest.clone()
-                    } else {
-                        format!("{rest} by {}", title(*used))
-                    });
-                }
-                None => {
-                    ui.colored_label(DIM, "nothing picked yet");
-                }
-            }
+            let Some((names, rest, used)) = &self.last else {
+                return drop(ui.colored_label(DIM, "nothing picked yet"));
+            };
+            let by = if *used == method { String::new() } else { format!(" by {}", title(*used)) };
+            ui.colored_label(YELLOW, names);
+            ui.label(format!("{rest}{by}"));
         });
     }
 }
@@ -154,11 +147,4 @@ fn keys(ui: &mut egui::Ui) {
             ui.end_row();
         }
     });
-}
-
-fn title(method: Method) -> &'static str {
-    match method {
-        Method::Select => "GL_SELECT",
-        Method::Color => "colour IDs",
-    }
 }

@@ -1,12 +1,11 @@
-//! Events on standard output: a line of JSON each, or a line for people.
+//! Events as text: a line of JSON each, or a line for people.
 
-use super::Pick;
-use crate::picking::{Method, Reach};
-use crate::scene::{self, Look, Object, Pillar, Scene};
+use crate::picking::{Hit, Reach};
+use crate::program::{Picked, Program};
+use crate::scene::{self, Object, Pillar, Scene, Viewer};
 use crate::tools::host::Frame;
-use crate::tools::output::{json, line};
-use anyhow::Result;
 use serde::Serialize;
+use serde_json::json;
 
 /// The window reports its state often, so it leaves out more pillars than this.
 const MAX_UNASKED_PILLARS: usize = 1000;
@@ -15,43 +14,22 @@ pub(super) struct Report {
     pub json: bool,
 }
 
+/// Not made with `json!`, which would widen each `f32`, and copy two million pillars.
 #[derive(Serialize)]
-#[serde(tag = "event", rename_all = "lowercase")]
-enum Event<'a> {
-    Pick {
-        method: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        reach: Option<String>,
-        micros: f64,
-        hits: Vec<Hit<'a>>,
-        actions: Vec<String>,
-    },
-    State {
-        size: [u32; 2],
-        method: String,
-        fog: bool,
-        texture: usize,
-        textures: usize,
-        attached: usize,
-        view: [f32; 16],
-        projection: [f32; 16],
-        ground: Ground,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        pillars: Option<&'a [Pillar]>,
-        viewers: &'a [Viewer; 3],
-    },
-    Inspect {
-        view: &'a str,
-        lines: &'a [String],
-    },
-}
-
-#[derive(Serialize)]
-struct Hit<'a> {
-    object: Option<&'static str>,
-    names: &'a [u32],
-    depth: f64,
-    max_depth: f64,
+#[serde(tag = "event", rename = "state")]
+struct State<'a> {
+    size: [u32; 2],
+    method: String,
+    fog: bool,
+    texture: usize,
+    textures: usize,
+    attached: usize,
+    view: [f32; 16],
+    projection: [f32; 16],
+    ground: Ground,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pillars: Option<&'a [Pillar]>,
+    viewers: [Figure; 3],
 }
 
 #[derive(Serialize)]
@@ -61,7 +39,7 @@ struct Ground {
 }
 
 #[derive(Serialize)]
-struct Viewer {
+struct Figure {
     eye: [f32; 3],
     yaw: f32,
     pitch: f32,
@@ -70,71 +48,68 @@ struct Viewer {
 }
 
 impl Report {
-    pub fn pick(&self, pick: &Pick) -> Result<()> {
-        let Pick { method, reach, micros, .. } = *pick;
-        let reach = (reach != Reach::Native).then(|| reach.to_string());
-        let actions: Vec<_> = pick.actions.iter().map(ToString::to_string).collect();
+    pub fn pick(&self, Picked { method, reach, time, hits, actions }: &Picked) -> String {
+        let micros = time.as_nanos() as f64 / 1000.0;
+        let reach = (*reach != Reach::Native).then(|| reach.to_string());
+        let actions: Vec<_> = actions.iter().map(ToString::to_string).collect();
         if !self.json {
-            let hit = |hit: &crate::picking::Hit| {
+            let hit = |hit: &Hit| {
                 format!("{} at {:.5}", scene::label(&hit.names), hit.min_depth.window())
             };
-            let hits = list(pick.hits.iter().map(hit).collect(), "no hits");
+            let hits = list(hits.iter().map(hit).collect(), "no hits");
             let actions = list(actions, "no action");
             let reach = reach.map(|reach| format!(", {reach}")).unwrap_or_default();
-            return line(&format!("{method}{reach}: {hits}; {actions} ({micros:.0} µs)"));
+            return format!("{method}{reach}: {hits}; {actions} ({micros:.0} µs)");
         }
-        let hits = pick.hits.iter().map(|hit| Hit {
-            object: Object::named(&hit.names).map(Object::kind),
-            names: &hit.names,
-            depth: hit.min_depth.window(),
-            max_depth: hit.max_depth.window(),
-        });
-        json(&Event::Pick {
-            method: method.to_string(),
-            reach,
-            micros,
-            hits: hits.collect(),
-            actions,
-        })
+        let hit = |Hit { names, min_depth, max_depth }: &Hit| {
+            let object = Object::named(names).map(Object::kind);
+            json!({"object": object, "names": names, "depth": min_depth.window(), "max_depth": max_depth.window()})
+        };
+        let mut event = json!({"event": "pick", "method": method.to_string()});
+        reach.into_iter().for_each(|reach| event["reach"] = reach.into());
+        event["micros"] = micros.into();
+        event["hits"] = hits.iter().map(hit).collect();
+        event["actions"] = actions.into();
+        event.to_string()
     }
 
-    /// One of the inspector's views, as text.
-    pub fn view(&self, view: &str, lines: &[String]) -> Result<()> {
-        if self.json {
-            json(&Event::Inspect { view, lines })
-        } else {
-            lines.iter().try_for_each(|text| line(text))
-        }
+    /// One of the inspector's views.
+    pub fn view(&self, view: &str, lines: Vec<String>) -> Vec<String> {
+        let event = || json!({"event": "inspect", "view": view, "lines": lines}).to_string();
+        if self.json { vec![event()] } else { lines }
     }
 
-    pub fn state(&self, scene: &Scene, look: &Look, method: Method, frame: &Frame) -> Result<()> {
+    pub fn state(&self, Program { scene, look, method, .. }: &Program, frame: &Frame) -> String {
         let Scene { ground, pillars, fog, .. } = scene;
-        let attached = scene.attached();
+        let (attached, texture) = (scene.attached(), look.texture_of(scene));
         if !self.json {
             let ([width, height], [x, y, z]) = (frame.size, scene.camera().eye);
             let (fog, pillars) = (if *fog { "on" } else { "off" }, pillars.len());
-            return line(&format!(
-                "state: {width}x{height}, method {method}, fog {fog}, texture {}, {pillars} pillars, \
-                 viewer {attached} at ({x:.1}, {y:.1}, {z:.1})",
-                look.texture_of(scene)
-            ));
+            return format!(
+                "state: {width}x{height}, method {method}, fog {fog}, texture {texture}, {pillars} pillars, \
+                 viewer {attached} at ({x:.1}, {y:.1}, {z:.1})"
+            );
         }
-        json(&Event::State {
+        let state = State {
             size: frame.size,
             method: method.to_string(),
             fog: *fog,
-            texture: look.texture_of(scene),
+            texture,
             textures: look.textures(),
             attached,
             view: *scene.camera().view().as_ref(),
             projection: *scene::projection(frame.size).as_ref(),
             ground: Ground { min: ground.min, max: ground.max },
             pillars: (!frame.windowed || pillars.len() <= MAX_UNASKED_PILLARS).then_some(pillars),
-            viewers: &scene.viewers.map(|viewer| {
-                let (scene::Viewer { eye, yaw, pitch, .. }, bounds) = (viewer, viewer.bounds());
-                Viewer { eye, yaw, pitch, min: bounds.min, max: bounds.max }
+            viewers: scene.viewers.map(|viewer @ Viewer { eye, yaw, pitch, .. }| Figure {
+                eye,
+                yaw,
+                pitch,
+                min: viewer.bounds().min,
+                max: viewer.bounds().max,
             }),
-        })
+        };
+        serde_json::to_string(&state).unwrap_or_default()
     }
 }
 

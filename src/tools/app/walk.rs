@@ -19,8 +19,8 @@ pub(super) struct Walk {
     held: HashSet<Key>,
     /// Seconds since the jump began.
     airborne: Option<f32>,
-    /// The eye's height before a duck or a jump moved it.
-    standing: Option<f32>,
+    /// The viewer that ducks or jumps, and its eye's height before that.
+    standing: Option<(usize, f32)>,
 }
 
 impl Walk {
@@ -43,14 +43,16 @@ impl Walk {
     /// Ends a duck or a jump, so that no viewer is left in mid-air.
     pub fn land(&mut self, scene: &mut Scene) {
         self.airborne = None;
-        if let Some(height) = self.standing.take() {
-            let [x, _, z] = scene.camera().eye;
-            scene.move_camera([x, height, z]);
+        if let Some((viewer, height)) = self.standing.take() {
+            scene.viewers[viewer].eye[1] = height;
         }
     }
 
     /// Returns whether the viewer is still moving.
     pub fn advance(&mut self, seconds: f32, scene: &mut Scene) -> bool {
+        if self.standing.is_some_and(|(viewer, _)| viewer != scene.attached()) {
+            self.land(scene);
+        }
         let held = |key| f32::from(self.held.contains(&key));
         let ahead = held(Key::Char('W')) - held(Key::Char('S'));
         let left = held(Key::Char('A')) - held(Key::Char('D'));
@@ -81,8 +83,8 @@ impl Walk {
         let jump = self.airborne.map_or(0.0, |time| GRAVITY / 2.0 * time * (JUMP_SECONDS - time));
         let lift = jump - DUCK * held(Key::Ctrl);
         if lift != 0.0 {
-            eye[1] = *self.standing.get_or_insert(eye[1]) + lift;
-        } else if let Some(height) = self.standing.take() {
+            eye[1] = self.standing.get_or_insert((scene.attached(), eye[1])).1 + lift;
+        } else if let Some((_, height)) = self.standing.take() {
             eye[1] = height;
         }
         scene.move_camera(eye);

@@ -1,8 +1,8 @@
 //! What the user does, whether with a mouse or in a script.
 
-use crate::picking::{Pixel, Region};
+use crate::picking::Pixel;
+use crate::tools::inspector::aim::Aim;
 use std::path::PathBuf;
-use std::rc::Rc;
 
 /// One thing the user did. Positions are framebuffer pixels from the top left.
 #[derive(Debug, Clone, PartialEq)]
@@ -20,6 +20,10 @@ pub enum Event {
     Move(Pixel),
     /// The left button went up. A `Click`, a `Drag` or a `Lasso` follows at once.
     Release(Pixel),
+    /// The right or the middle button went down.
+    Button(Button, Pixel),
+    /// It went up.
+    ButtonUp(Button, Pixel),
     /// The window lost the focus. Forget the keys and the button that were down.
     Cancel,
     /// The mouse moved with the right button down.
@@ -39,39 +43,35 @@ pub enum Event {
     Open(PathBuf),
 }
 
-/// Where the user aimed a pick.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Aim {
-    Click(Pixel),
-    Drag(Pixel, Pixel),
-    Lasso(Rc<[Pixel]>),
+impl Event {
+    /// Where a pick that answers it should look.
+    pub(crate) fn aim(&self) -> Option<Aim> {
+        match *self {
+            Event::Click(at) | Event::Press(at) | Event::Release(at) | Event::Move(at) => {
+                Some(Aim::Click(at))
+            }
+            Event::Button(_, at) | Event::ButtonUp(_, at) => Some(Aim::Click(at)),
+            Event::Drag(from, to) => Some(Aim::Drag(from, to)),
+            Event::Lasso(ref corners) => Some(Aim::Lasso(corners[..].into())),
+            _ => None,
+        }
+    }
 }
 
-impl Aim {
-    /// For a lasso, this is the box around it.
-    pub fn region(&self, pick_size: u32, frame: [u32; 2]) -> Region {
-        let [from, to] = self.ends();
-        match self {
-            Aim::Click(_) => Region::click(from, pick_size, frame),
-            _ => Region::drag(from, to, frame),
-        }
-    }
-
-    /// Two opposite corners of the box around it.
-    pub fn ends(&self) -> [Pixel; 2] {
-        match *self {
-            Aim::Click(at) => [at, at],
-            Aim::Drag(from, to) => [from, to],
-            Aim::Lasso(ref corners) => Pixel::bounds(corners),
-        }
-    }
+/// A mouse button other than the left one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Button {
+    /// On a Mac, Ctrl with the left button too.
+    Right,
+    /// The wheel, pressed.
+    Middle,
 }
 
 /// A key on the keyboard.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Key {
-    /// A capital letter, a digit, `+`, `-`, or a space.
+    /// A capital letter, a digit, a punctuation mark or a space.
     Char(char),
     /// F1 to F12.
     F(u8),
@@ -89,4 +89,22 @@ pub enum Key {
     Ctrl,
     /// Esc.
     Escape,
+    /// Enter, or Return.
+    Enter,
+    /// Tab.
+    Tab,
+    /// Backspace.
+    Backspace,
+    /// Delete.
+    Delete,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// Either Alt key.
+    Alt,
 }

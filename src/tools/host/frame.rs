@@ -1,10 +1,10 @@
 //! What a program knows of its window.
 
+use super::event::{Event, Key};
 use super::gesture::Gesture;
-use super::{Event, Key, Program};
 use crate::gl::Gl;
 use crate::picking::Pixel;
-use anyhow::Result;
+use crate::tools::inspector::aim::Aim;
 
 /// The window, or the hidden frame that a script plays in.
 #[derive(Debug, Default)]
@@ -14,10 +14,8 @@ pub struct Frame {
     pub(crate) window: [u32; 2],
     /// How many of the window's rows lie above the program's picture.
     pub(super) top: u32,
-    /// How many of its columns a panel takes.
-    pub(super) panel: u32,
-    /// Whether the picture shrinks to fit beside a panel, or stays under it.
-    pub(super) beside: bool,
+    /// The sizes that it had before.
+    pub(super) earlier_sizes: Vec<[u32; 2]>,
     pub(crate) shift: bool,
     pub(crate) said: Vec<String>,
     /// In a window, as against a script.
@@ -73,7 +71,6 @@ impl Frame {
             size,
             window: size,
             windowed,
-            beside: windowed,
             text: windowed,
             text_scale: 1.0,
             zoom: 1.0,
@@ -90,9 +87,12 @@ impl Frame {
     /// all of it stays in view.
     pub(super) fn make_room(&mut self, panel: u32) {
         let [columns, rows] = self.window;
-        let width = if self.beside { (columns - panel).max(1) } else { columns };
+        let width = (columns - panel).max(1);
         let height = (u64::from(rows) * u64::from(width) / u64::from(columns.max(1))).max(1) as u32;
-        self.panel = panel;
+        if self.size != [width, height] && !self.earlier_sizes.contains(&self.size) {
+            self.earlier_sizes.truncate(3);
+            self.earlier_sizes.push(self.size);
+        }
         self.size = [width, height];
         self.top = rows.saturating_sub(height) / 2;
     }
@@ -105,6 +105,13 @@ impl Frame {
         self.gesture.rectangle().filter(|_| !self.no_rectangle)
     }
 
+    /// What a release at this pixel would pick. A slip is still a click, where the button went down.
+    pub(super) fn aim(&self, at: Pixel) -> Aim {
+        let drag = self.rectangle().map(|(from, to)| Aim::Drag(from, to));
+        let lasso = self.outline().map(|corners| Aim::Lasso(corners.into()));
+        drag.or(lasso).unwrap_or(Aim::Click(self.gesture.start.unwrap_or(at)))
+    }
+
     pub(crate) fn is_lasso(&self) -> bool {
         self.gesture.is_lasso
     }
@@ -113,13 +120,8 @@ impl Frame {
         self.gesture.outline().filter(|_| !self.no_rectangle)
     }
 
-    /// Hands an event to the program, after noting what it means for every program.
-    pub(super) fn deliver(
-        &mut self,
-        gl: &Gl,
-        program: &mut impl Program,
-        event: Event,
-    ) -> Result<()> {
+    /// Does what an event means for every program.
+    pub(super) fn note(&mut self, event: &Event) {
         match event {
             Event::Press(_) => {
                 self.no_rectangle = false;
@@ -137,7 +139,5 @@ impl Frame {
             Event::Key(Key::Char('-')) => self.zoom = (self.zoom - 0.125).max(0.5),
             _ => {}
         }
-        self.set_viewport(gl);
-        program.handle(gl, event, self)
     }
 }

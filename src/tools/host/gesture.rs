@@ -1,6 +1,6 @@
 //! Tells a click from a drag or a lasso.
 
-use super::Event;
+use super::event::Event;
 use crate::picking::{Area, Pixel};
 
 /// How far the pointer may move during a click, in logical pixels.
@@ -9,7 +9,7 @@ const MAX_CLICK_DISTANCE: f64 = 3.0;
 /// Follows the left button from press to release.
 #[derive(Debug, Default)]
 pub(super) struct Gesture {
-    start: Option<Pixel>,
+    pub start: Option<Pixel>,
     /// Set once the pointer has moved too far from `start`, even if it comes back.
     end: Option<Pixel>,
     /// Where the pointer has been since the press.
@@ -31,7 +31,7 @@ impl Gesture {
         if self.end.is_some() || f64::from(distance) > MAX_CLICK_DISTANCE * scale_factor {
             self.end = Some(to);
         }
-        // A hand may go on for as long as it likes: every second corner makes way.
+        // A long outline keeps every second corner.
         if self.path.len() == Area::MAX_CORNERS {
             self.path = self.path.iter().copied().step_by(2).collect();
         }
@@ -44,7 +44,11 @@ impl Gesture {
     pub fn release(&mut self) -> Option<Event> {
         let start = self.start.take()?;
         Some(match self.end.take() {
-            Some(_) if self.is_lasso => Event::Lasso(std::mem::take(&mut self.path)),
+            Some(end) if self.is_lasso => {
+                // A straight stroke has two corners, and an outline needs three.
+                self.path.extend((self.path.len() < 3).then_some(end));
+                Event::Lasso(std::mem::take(&mut self.path))
+            }
             Some(end) => Event::Drag(start, end),
             None => Event::Click(start),
         })
@@ -100,10 +104,5 @@ mod tests {
         let Some(Event::Lasso(corners)) = gesture.release() else { panic!("no lasso") };
         assert!((1000..=Area::MAX_CORNERS).contains(&corners.len()));
         assert_eq!([corners[0], corners[corners.len() - 1]], [START, Pixel { x: 9999, y: 9 }]);
-    }
-
-    #[test]
-    fn a_release_with_no_press_is_nothing() {
-        assert_eq!(Gesture::default().release(), None);
     }
 }

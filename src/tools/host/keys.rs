@@ -1,6 +1,6 @@
 //! Keys by name, for scripts, and from winit, for the window.
 
-use super::Key;
+use super::event::Key;
 use winit::event::KeyEvent;
 use winit::keyboard::{self, PhysicalKey};
 
@@ -18,8 +18,17 @@ pub(super) fn named(name: &str) -> Option<Key> {
         "SHIFT" => Key::Shift,
         "CTRL" | "CONTROL" => Key::Ctrl,
         "ESC" | "ESCAPE" => Key::Escape,
+        "ENTER" | "RETURN" => Key::Enter,
+        "TAB" => Key::Tab,
+        "BACKSPACE" => Key::Backspace,
+        "DELETE" => Key::Delete,
+        "HOME" => Key::Home,
+        "END" => Key::End,
+        "PAGEUP" => Key::PageUp,
+        "PAGEDOWN" => Key::PageDown,
+        "ALT" => Key::Alt,
         other => match *other.as_bytes() {
-            [only] if only.is_ascii_alphanumeric() => Key::Char(only.into()),
+            [only] if only.is_ascii_graphic() => Key::Char(only.into()),
             _ => Key::F(other.strip_prefix('F')?.parse().ok().filter(|n| (1..=12).contains(n))?),
         },
     })
@@ -32,6 +41,12 @@ pub(super) fn pressed(event: &KeyEvent) -> Option<Key> {
     let code = format!("{code:?}");
     let by_position = named(code.trim_start_matches("Key").trim_start_matches("Digit"));
     match &event.logical_key {
+        // Shift and 1 is still the key 1, and so is the & of a French keyboard.
+        keyboard::Key::Character(text)
+            if text.contains(|c: char| c.is_ascii_punctuation() && !"+=-".contains(c)) =>
+        {
+            by_position.or(named(text))
+        }
         keyboard::Key::Character(text) => named(text).or(by_position),
         keyboard::Key::Named(name) => named(&format!("{name:?}")),
         _ => by_position,

@@ -50,7 +50,6 @@ pub(crate) fn leave_out(
     region: Region,
     is_left_out: impl Fn(&[u32]) -> bool + 'static,
 ) {
-    names.sees_hidden = true;
     names.follow(move |gl, stack| {
         let width = if is_left_out(stack) { 0 } else { region.width };
         gl.Scissor(region.x, region.y, width, region.height);

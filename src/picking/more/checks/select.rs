@@ -1,7 +1,7 @@
 //! The checks around a select pass, and which of its hits shows.
 
 use super::drawing::{self, Draw};
-use super::state::around;
+use super::state::around_pass;
 use super::{color, depth_wrap, driver, rules};
 use crate::error::Error;
 use crate::gl::notes::Notes;
@@ -29,14 +29,15 @@ pub fn pass(
 ) -> Result<usize, Error> {
     let mut draw = Some(draw);
     let mut once = |names: &mut Names| draw.take().into_iter().for_each(|draw| draw(names));
-    around(gl, region, || {
+    let pass = || {
         driver::check(gl)?;
         match checked_pass(gl, region, buffer, &mut once)? {
             // It cannot draw again to be sure, so any loaded projection counts as the wrong one.
             (1.., notes) if notes.has(Notes::PROJECTION_LOADED) => Err(rules::PROJECTION),
             (count, _) => Ok(count),
         }
-    })
+    };
+    around_pass(gl, region, pass, |_| None)
 }
 
 /// Everything with a name that `draw` puts in `region`, with the one that shows first.

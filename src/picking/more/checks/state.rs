@@ -3,19 +3,34 @@
 use super::{driver, rules};
 use crate::error::Error;
 use crate::gl::newer::SwitchedOff;
-use crate::gl::watch::Seen;
+use crate::gl::watch::{Found, Seen};
 use crate::gl::{self, Gl, guard};
-use crate::picking::Region;
+use crate::picking::{Hit, Hits, Region};
 
-/// Runs `pick` if GL is ready for one, and turns an error that GL raises meanwhile into ours.
-pub(crate) fn around<T>(
+/// Runs a whole pick, and lets the inspector know where it begins and what it finds.
+pub(crate) fn around(
     gl: &Gl,
     region: Region,
-    pick: impl FnOnce() -> Result<T, Error>,
+    pick: impl FnOnce() -> Result<Hits, Error>,
+) -> Result<Hits, Error> {
+    let found = |hit: &Hit| (hit.names.clone(), [hit.min_depth.0, hit.max_depth.0]);
+    around_pass(gl, region, pick, |hits| Some(hits.iter().map(found).collect()))
+}
+
+pub(super) fn around_pass<T>(
+    gl: &Gl,
+    region: Region,
+    pass: impl FnOnce() -> Result<T, Error>,
+    found: impl FnOnce(&T) -> Option<Vec<Found>>,
 ) -> Result<T, Error> {
-    if region.is_empty() {
-        gl.tell(Seen::EmptyRegion);
-    }
+    gl.tell(|| Seen::PickBegins(region.rectangle()));
+    let outcome = checked(gl, pass);
+    gl.tell(|| Seen::PickEnds(outcome.as_ref().map(found).map_err(Error::to_string).into()));
+    outcome
+}
+
+/// Runs `pick` if GL is ready for one, and turns an error that GL raises meanwhile into ours.
+fn checked<T>(gl: &Gl, pick: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     let callers_error = gl.unwatched(|| check_ready(gl).map(|()| gl.take_error()))?;
     let off = gl.unwatched(|| SwitchedOff::for_any_pick(gl));
     let outcome = pick();

@@ -7,8 +7,6 @@
 
 mod bounds;
 mod index;
-#[cfg(feature = "app")]
-mod occlusion;
 mod triangles;
 mod volume;
 

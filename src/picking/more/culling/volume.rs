@@ -4,7 +4,7 @@ use super::bounds::Bounds;
 use crate::gl::precise;
 use crate::picking::names::{Names, Pass};
 use crate::picking::{Region, pick_matrix};
-use cgmath::{Matrix, Matrix4, Point3, SquareMatrix, vec4};
+use cgmath::{Matrix, Matrix4, SquareMatrix};
 
 /// GL works in single precision, so a sum may be wrong by this fraction of its terms.
 const ROUNDING: f64 = 1e-6;
@@ -17,9 +17,6 @@ pub struct Volume {
     pub(super) planes: [Plane; 6],
     /// The same for filled triangles, which need less margin than wide lines and points.
     pub(super) triangle_planes: [Plane; 6],
-    /// Only in a colour pass. Selection sees through objects, and no one object fills a frame.
-    #[cfg_attr(not(feature = "app"), allow(dead_code))]
-    pub(super) edges: Option<[Edge; 4]>,
 }
 
 /// A point is inside when `equation · (x, y, z, 1)` is not negative.
@@ -30,16 +27,6 @@ pub(super) struct Plane {
     error: [f64; 4],
 }
 
-/// A line along a volume's edge, from the near plane to the far one.
-pub(super) type Edge = [Point3<f64>; 2];
-
-/// The four long edges of the volume that `clip` turns into GL's cube.
-fn edges(clip: Matrix4<f64>) -> Option<[Edge; 4]> {
-    let inverse = clip.invert()?;
-    let edge = |(x, y)| [-1.0, 1.0].map(|z| Point3::from_homogeneous(inverse * vec4(x, y, z, 1.0)));
-    Some([(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(edge))
-}
-
 impl Names<'_> {
     /// The space that this pass can see, in the coordinates of the current modelview matrix.
     /// What lies outside it need not be drawn.
@@ -47,7 +34,7 @@ impl Names<'_> {
         let projection = precise(self.culling_projection.unwrap_or_else(|| self.gl.projection()));
         let modelview = precise(self.gl.modelview());
         let planes = |crop| planes(crop, projection, modelview);
-        let of_planes = |planes| Volume { planes, triangle_planes: planes, edges: None };
+        let of_planes = |planes| Volume { planes, triangle_planes: planes };
         match self.pass {
             Pass::Frame => of_planes(planes(Matrix4::identity())),
             // The projection holds the pick matrix already. Selection ignores the width of a line
@@ -57,12 +44,9 @@ impl Names<'_> {
             // triangle paints a pixel only if it covers the middle, which is half a pixel in.
             Pass::Color(region, _) => {
                 let pick = precise(pick_matrix(region, self.gl.viewport()));
-                let wider = margin(region, 1.0) * pick;
-                Volume {
-                    planes: planes(wider),
-                    triangle_planes: planes(margin(region, -0.25) * pick),
-                    edges: edges(wider * projection * modelview).filter(|_| !self.sees_hidden),
-                }
+                let [planes, triangle_planes] =
+                    [1.0, -0.25].map(|pixels| planes(margin(region, pixels) * pick));
+                Volume { planes, triangle_planes }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! One context a thread, so that a `&Gl` always calls the context that it came from.
 
 use super::error::{Error, Kind};
+use super::format::Profile;
 use crate::gl::{self, Gl};
 use std::cell::Cell;
 use std::ffi::c_void;
@@ -31,7 +32,27 @@ impl Claim {
     ///
     /// # Safety
     /// As for [`Gl::load`].
-    pub unsafe fn load(&self, address: impl Fn(&str) -> *const c_void) -> Result<Gl, Error> {
+    pub unsafe fn load(
+        &self,
+        profile: Profile,
+        address: impl Fn(&str) -> *const c_void,
+    ) -> Result<Gl, Error> {
+        if profile == Profile::Core {
+            ::gl::load_with(&address);
+            // SAFETY: the caller's promise.
+            let gl = unsafe { Gl::find(address, true) }
+                .map_err(|_| Error::no_driver("its context does not answer"))?;
+            // An old driver gives what it has, whatever was asked for.
+            return if [::gl::MAJOR_VERSION, ::gl::MINOR_VERSION].map(|it| gl.integer(it)) < [3, 3] {
+                Err(Error::no_profile(profile, "its OpenGL is older"))
+            } else if gl.integer(::gl::CONTEXT_PROFILE_MASK) as u32 & ::gl::CONTEXT_CORE_PROFILE_BIT
+                == 0
+            {
+                Err(Error::no_profile(profile, "it gave a compatibility profile"))
+            } else {
+                Ok(gl)
+            };
+        }
         // SAFETY: the caller's promise, and the claim keeps other contexts off this thread.
         let gl = unsafe { Gl::load(address) }.map_err(|error| match error {
             crate::error::Error::NoCompatibility { version } => Error::no_compatibility(version),

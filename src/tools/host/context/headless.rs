@@ -36,11 +36,19 @@ impl Headless {
     /// # Errors
     /// As for [`Headless::new`].
     pub fn with_format(size: [u32; 2], format: Format) -> Result<Headless, Error> {
+        Headless::with_profile(size, format, Profile::Compatibility)
+    }
+
+    pub(crate) fn with_profile(
+        size: [u32; 2],
+        format: Format,
+        profile: Profile,
+    ) -> Result<Headless, Error> {
         let claim = Claim::new()?;
         // It starts at one pixel, as only a context can tell how large a frame may be.
-        let offscreen = Offscreen::new(format, Profile::Compatibility)?;
+        let offscreen = Offscreen::new(format, profile)?;
         // SAFETY: the context has just been made current, and lives as long as `gl`.
-        let mut gl = unsafe { claim.load(|name| offscreen.address(name)) }?;
+        let mut gl = unsafe { claim.load(profile, |name| offscreen.address(name)) }?;
         gl.has_hidden_frame = gl.integer(gl::DRAW_BUFFER) as u32 == ::gl::COLOR_ATTACHMENT0;
         let mut headless = Headless { gl, offscreen, _claim: claim };
         headless.resize(size)?;

@@ -4,7 +4,6 @@
 //! the window with `open` to make it, and the advice that errors give there.
 
 mod claim;
-mod core_profile;
 mod error;
 mod format;
 mod headless;
@@ -26,10 +25,9 @@ mod system;
 #[path = "windows/mod.rs"]
 mod system;
 
-pub(crate) use core_profile::{CoreHeadless, CoreWindow};
 pub use error::Error;
 pub use format::Format;
-use format::Profile;
+pub(crate) use format::Profile;
 pub use headless::Headless;
 pub(crate) use system::GET_DRIVER;
 pub(crate) use window::{Window, event_loop};

@@ -13,7 +13,7 @@ pub(crate) fn event_loop<T>() -> Result<EventLoop<T>, Error> {
     EventLoop::with_user_event().build().map_err(Error::from_winit)
 }
 
-/// An opaque window and its compatibility context, current on this thread.
+/// An opaque window and its context, current on this thread.
 pub(crate) struct Window {
     gl: Gl,
     // Fields drop in order, and the context must go before its window.
@@ -27,12 +27,12 @@ impl Window {
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
         format: Format,
+        profile: Profile,
     ) -> Result<Window, Error> {
         let claim = Claim::new()?;
-        let (winit, onscreen) =
-            system::open(event_loop, attributes, format, Profile::Compatibility)?;
+        let (winit, onscreen) = system::open(event_loop, attributes, format, profile)?;
         // SAFETY: the context has just been made current, and lives as long as `gl`.
-        let gl = unsafe { claim.load(|name| onscreen.address(name)) }?;
+        let gl = unsafe { claim.load(profile, |name| onscreen.address(name)) }?;
         Ok(Window { gl, onscreen, winit, _claim: claim })
     }
 

@@ -61,6 +61,8 @@ impl<'a> Words<'a> {
     /// The rest of the line, with its spaces. In quotes it may hold a `#` too.
     pub fn path(&mut self) -> Result<PathBuf> {
         ensure!(!self.is_empty(), "the line ends too soon");
+        let is_decoded = !self.0.split(" #").next().is_some_and(|name| name.contains('\u{fffd}'));
+        ensure!(is_decoded, "this name has a letter that is not UTF-8; save the script as UTF-8");
         let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
         if let Some((open, close)) = quotes.into_iter().find(|pair| self.0.starts_with(pair.0)) {
             let inside = &self.0[open.len_utf8()..];
@@ -71,7 +73,8 @@ impl<'a> Words<'a> {
         let (path, comment) = self.0.split_at(self.0.find('#').unwrap_or(self.0.len()));
         self.0 = comment;
         // Read as a comment, the `#` of `shot#1.png` would save a file called `shot`.
-        let is_whole = path.ends_with(char::is_whitespace) || Path::new(path).extension().is_some();
+        let is_name = |text: &str| Path::new(text).extension().is_some() && !text.starts_with("# ");
+        let is_whole = path.ends_with(char::is_whitespace) || is_name(path) && !is_name(comment);
         ensure!(is_whole || comment.is_empty(), "a name with a `#` in it needs quotes");
         Ok(path.trim_end_matches(is_separator).into())
     }

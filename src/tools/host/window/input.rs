@@ -1,8 +1,9 @@
 //! From winit's events to ours.
 
 use crate::picking::Pixel;
+use crate::tools::host::event::{Button, Event, Key};
 use crate::tools::host::overlay::Overlay;
-use crate::tools::host::{Event, Frame, Key, keys};
+use crate::tools::host::{frame::Frame, keys};
 use winit::dpi::PhysicalPosition;
 use winit::event::ElementState::{Pressed, Released};
 use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
@@ -64,7 +65,7 @@ impl Input {
             (&WindowEvent::MouseInput { button, state, .. }, Some(at)) => match (button, state) {
                 // On a Mac, Ctrl-click is a right click, but winit reports a left one.
                 (MouseButton::Left, Pressed) if self.macos && self.ctrl && !frame.captured => {
-                    self.looking = !self.over_panel;
+                    self.button(Button::Right, true, at);
                     // Here Ctrl does not mean "duck".
                     self.queue.push(Event::KeyUp(Key::Ctrl));
                 }
@@ -75,11 +76,12 @@ impl Input {
                 (MouseButton::Left, Released) => {
                     if let Some(click_or_drag) = frame.gesture.release() {
                         self.queue.extend([Event::Release(at), click_or_drag]);
-                    } else if self.macos {
-                        self.looking = false;
+                    } else if self.macos && self.looking {
+                        self.button(Button::Right, false, at);
                     }
                 }
-                (MouseButton::Right, _) => self.looking = state == Pressed && !self.over_panel,
+                (MouseButton::Right, _) => self.button(Button::Right, state == Pressed, at),
+                (MouseButton::Middle, _) => self.button(Button::Middle, state == Pressed, at),
                 _ => {}
             },
             (WindowEvent::MouseWheel { delta, .. }, _) if !self.over_panel => {
@@ -104,6 +106,19 @@ impl Input {
             (WindowEvent::DroppedFile(path), _) => self.queue.push(Event::Open(path.clone())),
             _ => {}
         }
+    }
+
+    fn button(&mut self, button: Button, is_down: bool, at: Pixel) {
+        if is_down && self.over_panel {
+            return;
+        } else if button == Button::Right {
+            self.looking = is_down;
+        }
+        self.queue.push(if is_down {
+            Event::Button(button, at)
+        } else {
+            Event::ButtonUp(button, at)
+        });
     }
 
     pub fn look(&mut self, right: f64, down: f64) {

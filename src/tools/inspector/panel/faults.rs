@@ -1,13 +1,11 @@
 //! The ways to break a pick on purpose. They reach the inspector's passes, never the scene's.
 
-use super::Pick;
-use super::views::Tab;
 use crate::gl::{self, Gl};
-use crate::picking::{Hit, Method, Region};
-use crate::tools::host::Aim;
+use crate::picking::{Area, Hit, Method, Region};
+use crate::tools::inspector::aim::Pointer;
 
-pub(super) const MAX_WORDS: u32 = 64;
-pub(super) const MAX_REGION: u32 = 201;
+pub(crate) const MAX_WORDS: u32 = 64;
+pub(crate) const MAX_REGION: u32 = 201;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Fault {
@@ -20,7 +18,7 @@ pub(crate) enum Fault {
 }
 
 /// Each fault by its name in a script.
-pub(super) const FAULTS: [(&str, Fault); 6] = [
+pub(crate) const FAULTS: [(&str, Fault); 6] = [
     ("fog", Fault::Fog),
     ("lighting", Fault::Lighting),
     ("texturing", Fault::Texturing),
@@ -30,7 +28,7 @@ pub(super) const FAULTS: [(&str, Fault); 6] = [
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
-pub(super) struct Faults {
+pub(crate) struct Faults {
     /// In the order of [`Fault`].
     pub on: [bool; 6],
     /// The side of a click's region, in place of `--pick-size`.
@@ -49,37 +47,22 @@ impl Faults {
         self.on[fault as usize]
     }
 
-    /// Those that can change what `tab` shows of this pick.
-    pub fn touching(self, tab: Tab, pick: &Pick) -> Faults {
-        let method = match tab {
-            Tab::Break => return self,
-            Tab::Buffer => Some(Method::Select),
-            Tab::Ids => Some(Method::Color),
-            Tab::Calls | Tab::Advice => Some(pick.method),
-            Tab::Volume | Tab::Compare => None,
-        };
-        let touches = |fault: Fault| match fault {
-            // It would hide the methods' own differences.
-            Fault::Flip => tab != Tab::Compare,
-            Fault::Signed => tab == Tab::Buffer,
-            _ => method == Some(Method::Color),
-        };
-        Faults {
-            on: FAULTS.map(|(_, fault)| self.has(fault) && touches(fault)),
-            side: self.side.filter(|_| tab != Tab::Ids && matches!(pick.aim, Aim::Click(_))),
-            furthest: self.furthest && tab == Tab::Buffer,
-            words: self.words.filter(|_| method == Some(Method::Select)),
+    /// Those that can spoil a pick by this method.
+    pub fn of(self, method: Method) -> Faults {
+        let spoils = |fault: Fault| fault.spoils().is_none_or(|spoiled| spoiled == method);
+        let on = FAULTS.map(|(_, fault)| self.has(fault) && spoils(fault));
+        match method {
+            Method::Select => Faults { on, ..self },
+            Method::Color => Faults { on, side: self.side, ..Faults::default() },
         }
     }
 
-    /// Where the pass looks. A recorded pass has a region of its own, right or wrong.
-    pub fn region(self, pick: &Pick) -> Region {
-        if let Some(area) = pick.recording.as_ref().and_then(|recording| recording.area()) {
-            return area.region();
-        }
-        let region = pick.aim.region(self.side.unwrap_or(pick.pick_size), pick.size);
-        let row_from_the_top = pick.size[1] as i32 - region.y - region.height;
-        Region { y: if self.has(Fault::Flip) { row_from_the_top } else { region.y }, ..region }
+    /// Where the pass looks.
+    pub fn area(self, pointer: &Pointer, pick_size: u32) -> Option<Area> {
+        let area = pointer.aim.area(self.side.unwrap_or(pick_size), pointer.frame).ok()?;
+        let from_the_top = pointer.frame[1] as i32 - area.region.y - area.region.height;
+        let unflipped = Region { y: from_the_top, ..area.region };
+        Some(if self.has(Fault::Flip) { unflipped.into() } else { area })
     }
 
     pub fn has_spoiler(self) -> bool {

@@ -1,17 +1,24 @@
 //! What the views are built from.
 
 use crate::picking::Hit;
-use crate::tools::host::overlay::DIM;
-use crate::tools::inspector::advice::Labels;
+use crate::tools::inspector::words::Labels;
 use egui::{Align2, Color32, ColorImage, FontId, Painter, Rect, Response, Sense, Ui, Vec2};
 use egui::{TextureHandle, TextureOptions, pos2, vec2};
 
+pub(crate) const BACKDROP: Color32 = Color32::from_rgb(22, 27, 38);
+pub(crate) const TEXT: Color32 = Color32::from_rgb(235, 238, 245);
+pub(crate) const DIM: Color32 = Color32::from_rgb(170, 180, 198);
+pub(crate) const YELLOW: Color32 = Color32::from_rgb(255, 214, 90);
 // These stay apart with every common colour blindness, and a word always says the same.
-pub(super) const BLUE: Color32 = Color32::from_rgb(120, 195, 255);
+pub(crate) const BLUE: Color32 = Color32::from_rgb(120, 195, 255);
 pub(super) const ORANGE: Color32 = Color32::from_rgb(255, 165, 70);
-pub(super) const PINK: Color32 = Color32::from_rgb(245, 175, 230);
+pub(crate) const PINK: Color32 = Color32::from_rgb(245, 175, 230);
 pub(super) const SHADE: Color32 = Color32::from_rgb(36, 44, 61);
 pub(super) const BRIGHT_SHADE: Color32 = Color32::from_rgb(62, 75, 104);
+
+/// The width of the panel's contents, and the margin around them, in points.
+pub(crate) const PANEL_WIDTH: f32 = 480.0;
+pub(crate) const PANEL_MARGIN: f32 = 12.0;
 
 const LINE: f32 = 20.0;
 const LETTER: f32 = 7.83;
@@ -95,6 +102,13 @@ impl Picture {
 /// A sentence of explanation.
 pub(super) fn aside(ui: &mut Ui, text: impl Into<String>) {
     ui.label(egui::RichText::new(text).color(DIM).size(14.0));
+}
+
+pub(super) fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    egui::Frame::new().fill(SHADE).inner_margin(8).corner_radius(4).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
 }
 
 /// A colour that is far from those of the numbers next to it.

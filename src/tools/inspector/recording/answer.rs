@@ -1,19 +1,16 @@
 //! What GL gave back: the words of the select buffer, or the pixels that were read.
 
-use super::{Keep, Recording, State};
 use crate::gl::{self, Gl, pixels};
-use crate::picking::{ColorCode, Depth, Hit, Hits, Region, read_records, select};
-use std::collections::HashMap;
-use std::rc::Rc;
-
-/// How many pixels are kept on each side of the region, for the magnifier.
-const MARGIN: i32 = 3;
+use crate::picking::{ColorCode, Hit, Region, read_records, select};
+use std::collections::BTreeMap;
 
 pub(crate) enum Answer {
     Select(SelectBuffer),
     Color(Pixels),
+    Depth(Pixels),
 }
 
+#[derive(Clone, Default)]
 pub(crate) struct SelectBuffer {
     /// The size that was given to `glSelectBuffer`.
     pub size: usize,
@@ -71,33 +68,19 @@ pub(crate) struct Pixels {
     pub samples: i32,
     /// The bytes that GL leaves between the rows that it writes for the program.
     pub padding: i32,
-    /// The bits given to `glClear` before the pass, and the colour that it cleared to.
+    /// The buffers that were really cleared before the pass, and those that a mask kept as they were.
     pub cleared: u32,
+    pub masked: u32,
     pub background: [f32; 4],
-    /// Whether the library gave out the colours.
-    pub is_library: bool,
-    /// What the pass changed, and nothing has put back. See [`State::lost_since`].
+    /// What the pass changed, and nothing has put back. See `State::lost_since`.
     pub lost: Vec<u32>,
     /// Whether the whole frame was cleared next, so that nobody saw the pass.
     pub is_painted_over: bool,
 }
 
 impl Pixels {
-    /// Reads what the `glReadPixels` on `line` is about to read.
-    pub(super) fn read(gl: &Gl, line: usize, region: Region, state: &State, keep: Keep) -> Pixels {
-        let [x, y, width, height] = state.viewport;
-        let kept = match keep {
-            // Outside the scissor box there is no pass to see.
-            _ if state.is_on(gl::SCISSOR_TEST) => region,
-            Keep::Frame => Region { x, y, width, height },
-            Keep::Small | Keep::Region => Region {
-                x: region.x.saturating_sub(MARGIN),
-                y: region.y.saturating_sub(MARGIN),
-                width: region.width.saturating_add(2 * MARGIN),
-                height: region.height.saturating_add(2 * MARGIN),
-            },
-        };
-        let kept = kept.inside(state.viewport);
+    /// Reads `kept`, which holds what the `glReadPixels` on `line` is about to read.
+    pub(super) fn read(gl: &Gl, line: usize, region: Region, kept: Region) -> Pixels {
         let kept = Region { width: kept.width.max(0), height: kept.height.max(0), ..kept };
         Pixels {
             line,
@@ -109,8 +92,8 @@ impl Pixels {
             samples: if gl.has_multisampling() { gl.integer(gl::SAMPLES) } else { 0 },
             padding: 0,
             cleared: 0,
-            background: state.clear_color,
-            is_library: false,
+            masked: 0,
+            background: [0.0; 4],
             lost: Vec::new(),
             is_painted_over: false,
         }
@@ -122,7 +105,7 @@ impl Pixels {
 
     /// The ID that the framebuffer makes of a colour given to `glColor`.
     pub fn id_of(&self, color: [f32; 4]) -> u32 {
-        self.code().decode(color.map(|channel| (channel * 65535.0).round() as u16))
+        self.code().decode(color.map(|channel| (channel.clamp(0.0, 1.0) * 65535.0).round() as u16))
     }
 
     /// The colour and the depth of each pixel that the program read.
@@ -132,45 +115,15 @@ impl Pixels {
         let indices = (y..y + height).flat_map(move |row| start(row)..start(row) + width);
         indices.map(|index| (self.colors[index as usize], self.depths[index as usize]))
     }
-}
 
-impl Recording {
-    /// The names behind each ID that a colour pass drew with.
-    pub fn names_by_id(&self, pixels: &Pixels) -> HashMap<u32, Rc<[u32]>> {
-        // Of two objects with one colour, the first is kept.
-        let shapes = self.shapes.iter().rev();
-        shapes.map(|shape| (pixels.id_of(shape.color), Rc::clone(&shape.names))).collect()
-    }
-
-    /// What the pass found. A colour that no object has is named by its ID.
-    pub fn hits(&self) -> Hits {
-        let mut hits = Vec::new();
-        match &self.answer {
-            Some(Answer::Select(buffer)) if buffer.count.is_some() => {
-                hits.extend(buffer.records().into_iter().map(|(_, hit)| hit));
-            }
-            Some(Answer::Color(pixels)) => {
-                let mut depths = HashMap::new();
-                for (color, depth) in pixels.in_region() {
-                    let (min, max) = depths.entry(color).or_insert((depth, depth));
-                    *min = depth.min(*min);
-                    *max = depth.max(*max);
-                }
-                let known = self.names_by_id(pixels);
-                for (color, (min, max)) in depths {
-                    let id = pixels.code().decode(color);
-                    if id != pixels.id_of(pixels.background) {
-                        let names = known.get(&id).map_or(vec![id], |names| names.to_vec());
-                        hits.push(Hit { names, min_depth: Depth(min), max_depth: Depth(max) });
-                    }
-                }
-            }
-            _ => {}
+    /// Each ID there but the background's, with its least and greatest depth.
+    pub fn ids_in_region(&self) -> BTreeMap<u32, [u32; 2]> {
+        let mut colors = BTreeMap::new();
+        for (color, depth) in self.in_region() {
+            let [min, max] = colors.entry(color).or_insert([depth; 2]);
+            (*min, *max) = (depth.min(*min), depth.max(*max));
         }
-        let mut hits = Hits::from(hits);
-        if self.before.has_reversed_depth {
-            hits.reverse_depth();
-        }
-        hits
+        let ids = colors.into_iter().map(|(color, depths)| (self.code().decode(color), depths));
+        ids.filter(|(id, _)| *id != self.id_of(self.background)).collect()
     }
 }

@@ -1,46 +1,69 @@
-//! What is wrong with the pick.
+//! What is wrong with the frame, and with the picks of a click.
 
-use super::View;
-use crate::error::Error;
-use crate::picking::Method;
-use crate::tools::inspector::advice::{self, Finding, Labels};
-use crate::tools::inspector::panel::widgets::{BLUE, ORANGE, SHADE, aside};
-use crate::tools::inspector::panel::{Controls, Pick, Study};
+use super::view::View;
+use crate::tools::inspector::findings::{self, Finding};
+use crate::tools::inspector::panel::controls::Controls;
+use crate::tools::inspector::panel::subject::Subject;
+use crate::tools::inspector::panel::widgets::{BLUE, ORANGE, aside, card};
+use crate::tools::inspector::recording::Recording;
+use crate::tools::inspector::study::{Pick, Study};
+use crate::tools::inspector::words::Labels;
 use egui::Ui;
 
-pub(super) struct Advice(Vec<Finding>);
+const NO_PICK: &str = "No pick was recorded, so only the frame was checked.";
+const IN_FRAME: &str = "In the frame: GL errors, the stacks, the matrix modes, the near plane, the \
+    depth test, textures, normals and colours.";
+const IN_PICK: &str = "In the pick: GL errors, the region, the pick matrix, names and colour IDs.";
+const IN_BOTH: &str =
+    "Between the two: the projection, the view, the viewport, culling, masks and tests.";
 
-impl Advice {
-    pub fn new(study: &Study) -> Result<Advice, Error> {
-        let recording = match study.pick.method {
-            Method::Select => study.select_recording()?,
-            Method::Color => study.recording(Method::Color)?,
-        };
-        let pointer = Some(study.pick.pointer());
-        Ok(Advice(advice::findings(&recording, pointer, &|names| study.label(names))))
-    }
+struct Advice {
+    found: Vec<Finding>,
+    has_pick: bool,
+    is_compared: bool,
+}
+
+pub(in crate::tools::inspector::panel) fn advice(
+    subject: &Subject,
+    at_start: &[Finding],
+    picks: &[Pick],
+    frame: Option<&Recording>,
+) -> Box<dyn View> {
+    let mut found = at_start.to_vec();
+    found.extend(frame.into_iter().flat_map(|frame| findings::of_frame(subject.gl, frame)));
+    found.extend(findings::of_picks(subject.gl, picks, frame, subject.label));
+    let is_compared =
+        |pick: &Pick| pick.gaps().is_empty() && Study::new(subject.gl, pick).sight.part.is_some();
+    Box::new(Advice {
+        found,
+        has_pick: !picks.is_empty(),
+        is_compared: picks.iter().any(is_compared),
+    })
 }
 
 impl View for Advice {
-    fn show(&mut self, ui: &mut Ui, _: &mut Controls, _: &Pick, _: Labels) {
-        if self.0.is_empty() {
-            ui.colored_label(BLUE, "Nothing is wrong in this pick's GL calls.");
-            aside(
-                ui,
-                "If the answer is wrong all the same, look at how the program reads it: \
-                       Select buffer and ID buffer show what GL gave.",
-            );
-        }
-        for Finding { text, chapter } in &self.0 {
-            egui::Frame::new().fill(SHADE).inner_margin(8).corner_radius(4).show(ui, |ui| {
-                ui.set_width(ui.available_width());
+    fn show(&mut self, ui: &mut Ui, _: &mut Controls, _: Labels) {
+        for Finding { kind, text } in &self.found {
+            card(ui, |ui| {
                 ui.label(text);
-                ui.colored_label(ORANGE, format!("Read docs/{chapter}.md."));
+                ui.colored_label(ORANGE, format!("Read {}.", kind.page()));
             });
         }
+        if self.found.is_empty() {
+            ui.colored_label(BLUE, "No finding. This is what was checked:");
+            let checked = [(true, IN_FRAME), (self.has_pick, IN_PICK), (self.is_compared, IN_BOTH)];
+            for (_, text) in checked.into_iter().filter(|it| it.0) {
+                ui.label(text);
+            }
+        }
+        let unchecked = "How the program reads its answer is not checked. Select buffer and ID buffer show what GL gave.";
+        aside(ui, if self.has_pick { unchecked } else { NO_PICK });
     }
 
-    fn lines(&mut self, _: &Study, _: &Controls) -> Result<Vec<String>, Error> {
-        Ok(advice::lines(&self.0))
+    fn lines(&self, _: &Controls, _: Labels) -> Vec<String> {
+        findings::lines(&self.found)
+            .into_iter()
+            .chain((!self.has_pick).then(|| NO_PICK.into()))
+            .collect()
     }
 }

@@ -1,17 +1,14 @@
 //! Break it on purpose: the switches, and each one's answer beside the right one.
 
-use super::View;
 use super::id_buffer::IdBuffer;
-use crate::error::Error;
+use super::view::View;
 use crate::picking::Method;
-use crate::tools::host::overlay::TEXT;
-use crate::tools::inspector::advice::Labels;
-use crate::tools::inspector::counted;
+use crate::tools::inspector::panel::controls::Controls;
 use crate::tools::inspector::panel::faults::{FAULTS, Fault, Faults, MAX_REGION, MAX_WORDS};
-use crate::tools::inspector::panel::widgets::{BLUE, ORANGE, SHADE, aside, hit_or_nothing};
-use crate::tools::inspector::panel::{Controls, Pick, Study};
+use crate::tools::inspector::panel::inspection::Inspection;
+use crate::tools::inspector::panel::widgets::{BLUE, ORANGE, TEXT, aside, card, hit_or_nothing};
+use crate::tools::inspector::words::{Labels, counted};
 use egui::{RichText, Slider, Ui};
-use std::collections::HashMap;
 
 pub(super) struct Broken(Vec<Case>);
 
@@ -25,40 +22,31 @@ struct Case {
 }
 
 impl Broken {
-    pub fn new(study: &Study) -> Result<Broken, Error> {
-        let (on, none) = (study.faults, Faults::default());
-        // Faults that spoil one method share its right answer.
-        let mut rights = HashMap::new();
+    pub fn new(inspection: &Inspection) -> Broken {
+        let (on, none) = (inspection.faults, Faults::default());
+        let own = inspection.study.pick.pass().method().unwrap_or(Method::Select);
         let mut cases = Vec::new();
-        let mut case = |title: String, faults, method, cause, chapter| {
-            let under = |faults| answer(&study.with_faults(faults), method);
-            let wrong = under(faults)?;
-            let right = rights.entry(method).or_insert_with(|| under(none)).clone()?;
+        let mut case = |title, faults, method, cause, chapter| {
+            let [wrong, right] =
+                [faults, none].map(|faults| answer(inspection, faults, method).unwrap_or_default());
             cases.push(Case { title, wrong, right, cause, chapter });
-            Ok(())
         };
         if let Some(side) = on.side {
             let cause =
                 "The nearest object anywhere in the region wins, even one beside the cursor.";
             let faults = Faults { side: on.side, ..none };
-            case(format!("A region of {side}×{side}"), faults, None, cause, "04-mouse-to-region")?;
+            case(format!("A region of {side}×{side}"), faults, own, cause, "04-mouse-to-region");
         }
         if on.furthest {
             let cause = "The greatest maximum depth wins, so the click goes through to the back.";
             let faults = Faults { furthest: true, ..none };
-            case("The furthest wins".into(), faults, Some(Method::Select), cause, "06-records")?;
+            case("The furthest wins".into(), faults, Method::Select, cause, "06-records");
         }
         if let Some(words) = on.words {
             let cause = "A record takes 3 words and its names. When the records do not fit, \
                          glRenderMode returns -1, which a test for count > 0 takes for a miss.";
-            let (title, faults) = (counted(words, "word"), Faults { words: on.words, ..none });
-            case(
-                format!("A buffer of {title}"),
-                faults,
-                Some(Method::Select),
-                cause,
-                "06-records",
-            )?;
+            let title = format!("A buffer of {}", counted(words, "word"));
+            case(title, Faults { words: on.words, ..none }, Method::Select, cause, "06-records");
         }
         for (_, fault) in FAULTS.into_iter().filter(|&(_, fault)| on.has(fault)) {
             let chapter = match fault {
@@ -67,31 +55,25 @@ impl Broken {
                 Fault::Blending => "11-real-framebuffers",
                 _ => "10-color-ids",
             };
-            case(
-                fault.title().into(),
-                Faults::only(fault),
-                fault.spoils(),
-                fault.cause(),
-                chapter,
-            )?;
+            let method = fault.spoils().unwrap_or(own);
+            case(fault.title().into(), Faults::only(fault), method, fault.cause(), chapter);
         }
-        Ok(Broken(cases))
+        Broken(cases)
     }
 }
 
-/// What a click would take, by the method that a fault spoils or else by the pick's own.
-fn answer(study: &Study, spoiled: Option<Method>) -> Result<String, Error> {
-    // Which wrong object a changed ID names depends on the numbering, so share that tab's.
-    if spoiled == Some(Method::Color) {
-        return Ok(IdBuffer::new(study)?.answer(study));
-    }
-    if study.faults.words.is_some()
-        && study.select_recording()?.select_buffer().is_some_and(|buffer| buffer.count.is_none())
-    {
-        return Ok("-1, so nothing".into());
-    }
-    let hits = study.hits(spoiled.unwrap_or(study.pick.method))?;
-    Ok(hit_or_nothing(study.faults.winner(&hits), &|names| study.label(names)))
+/// What a click would take.
+fn answer(inspection: &Inspection, faults: Faults, method: Method) -> Option<String> {
+    let (subject, pointer) = (inspection.subject, inspection.study.pick.pointer.as_ref()?);
+    let pick = subject.pick_again(pointer, method, faults, None)?;
+    Some(if faults.has_spoiler() {
+        // Which wrong object a changed ID names depends on the numbering, so share that tab's.
+        IdBuffer::new(&Inspection::new(subject, &pick, faults)).answer(subject.label)
+    } else if pick.pass().select_buffer().is_some_and(|buffer| buffer.count.is_none()) {
+        "-1, so nothing".into()
+    } else {
+        hit_or_nothing(faults.winner(&pick.hits()), subject.label)
+    })
 }
 
 pub fn switches(ui: &mut Ui, controls: &mut Controls, pick_size: u32) {
@@ -138,16 +120,13 @@ pub fn switches(ui: &mut Ui, controls: &mut Controls, pick_size: u32) {
 }
 
 impl View for Broken {
-    fn show(&mut self, ui: &mut Ui, _: &mut Controls, _: &Pick, _: Labels) {
+    fn show(&mut self, ui: &mut Ui, _: &mut Controls, _: Labels) {
         if self.0.is_empty() {
-            aside(
-                ui,
-                "Nothing is broken. Turn something on, and its answer shows here beside the \
-                       right one. Select buffer and ID buffer then show the broken pass from inside.",
-            );
+            aside(ui, "Turn something on, and its answer shows here beside the right one.");
+            aside(ui, "Select buffer and ID buffer then show the broken pass from inside.");
         }
         for Case { title, wrong, right, cause, chapter } in &self.0 {
-            egui::Frame::new().fill(SHADE).inner_margin(8).corner_radius(4).show(ui, |ui| {
+            card(ui, |ui| {
                 ui.label(RichText::new(title).size(16.0).color(TEXT));
                 ui.columns_const(|[first, second]| {
                     if wrong == right {
@@ -162,8 +141,8 @@ impl View for Broken {
         }
     }
 
-    fn lines(&mut self, _: &Study, _: &Controls) -> Result<Vec<String>, Error> {
+    fn lines(&self, _: &Controls, _: Labels) -> Vec<String> {
         let line = |case: &Case| format!("{}: {} (right: {})", case.title, case.wrong, case.right);
-        Ok(self.0.iter().map(line).collect())
+        self.0.iter().map(line).collect()
     }
 }

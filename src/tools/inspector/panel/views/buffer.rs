@@ -1,21 +1,20 @@
 //! The select buffer: every word that GL wrote, beside what it means.
 
-use super::View;
-use crate::error::Error;
-use crate::picking::{Depth, Hit, Method, select};
-use crate::tools::host::overlay::{DIM, TEXT, YELLOW};
-use crate::tools::inspector::advice::Labels;
-use crate::tools::inspector::counted;
+use super::view::View;
+use crate::picking::{Depth, Hit, select};
+use crate::tools::inspector::panel::controls::Controls;
+use crate::tools::inspector::panel::faults::Fault;
+use crate::tools::inspector::panel::inspection::Inspection;
 use crate::tools::inspector::panel::widgets::{
-    self, BLUE, BRIGHT_SHADE, ORANGE, PINK, Row, SHADE, aside,
+    self, BLUE, BRIGHT_SHADE, DIM, ORANGE, PINK, Row, SHADE, TEXT, YELLOW, aside,
 };
-use crate::tools::inspector::panel::{Controls, Pick, Study};
-use crate::tools::inspector::recording::{Distance, Recording, SelectBuffer};
+use crate::tools::inspector::recording::SelectBuffer;
+use crate::tools::inspector::study::Distance;
+use crate::tools::inspector::words::{Labels, counted};
 use egui::{Color32, Ui};
-use std::rc::Rc;
 
 pub(super) struct Buffer {
-    recording: Rc<Recording>,
+    buffer: SelectBuffer,
     distance: Distance,
     /// Each whole record, after the index of its first word.
     records: Vec<(usize, Hit)>,
@@ -29,32 +28,20 @@ pub(super) struct Buffer {
 }
 
 impl Buffer {
-    pub fn new(study: &Study) -> Result<Buffer, Error> {
-        let recording = study.select_recording()?;
-        let buffer = recording.select_buffer();
-        let records = buffer.map(SelectBuffer::records).unwrap_or_default();
+    pub fn new(inspection: &Inspection) -> Buffer {
+        let Inspection { study, faults, .. } = inspection;
+        let buffer = study.pick.pass().select_buffer().cloned().unwrap_or_default();
+        let (records, hits) = (buffer.records(), study.pick.hits());
         let end =
             records.last().map_or(0, |(start, hit)| start + select::words_for(1, hit.names.len()));
-        let hits = study.hits(Method::Select)?;
-        let why = if study.faults.furthest { "furthest" } else { "nearest" };
-        let winner = buffer.and_then(|buffer| buffer.count).and(study.faults.winner(&hits));
-        let winner = winner.map(|hit| (hit.names.clone(), why));
-        let distance = recording.distance();
-        Ok(Buffer { recording, distance, records, end, winner, scrolled_to: None, hovered: None })
-    }
-
-    fn words(&self) -> &[u32] {
-        self.recording.select_buffer().map_or(&[], |buffer| &buffer.words)
-    }
-
-    fn summary(&self) -> String {
-        match self.recording.select_buffer() {
-            Some(buffer) => buffer.summary(),
-            None if self.recording.select_line.is_some() => {
-                "Select mode never ended: see Advice.".into()
-            }
-            None => "The region is empty or outside the frame, so there was no pass.".into(),
-        }
+        let winner = faults.winner(&hits).map(|hit| {
+            let is_nearest = hits.iter().all(|other| other.min_depth >= hit.min_depth);
+            let is_shown = !is_nearest && !faults.has(Fault::Signed);
+            let why = if is_shown { "it shows" } else { "nearest" };
+            (hit.names.clone(), if faults.furthest { "furthest" } else { why })
+        });
+        let distance = study.distance();
+        Buffer { buffer, distance, records, end, winner, scrolled_to: None, hovered: None }
     }
 
     /// The record that a word belongs to, the colour of its role, and its meaning.
@@ -92,10 +79,9 @@ impl Buffer {
 }
 
 impl View for Buffer {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Pick, label: Labels) {
-        let count = self.recording.select_buffer().map(|buffer| buffer.count);
-        ui.colored_label(if count.flatten().is_some() { TEXT } else { YELLOW }, self.summary());
-        let Some(count) = count else { return };
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, label: Labels) {
+        let count = self.buffer.count;
+        ui.colored_label(if count.is_some() { TEXT } else { YELLOW }, self.buffer.summary());
         aside(
             ui,
             match count {
@@ -116,36 +102,32 @@ impl View for Buffer {
         let mut hovered_now = None;
         let moved = std::mem::replace(&mut self.scrolled_to, controls.record) != controls.record;
         let scroll_to = controls.record.filter(|_| moved).and_then(|n| self.records.get(n));
-        widgets::list(
-            ui,
-            [self.words().len(), 1],
-            scroll_to.map(|record| record.0),
-            |index, row| {
-                let (record, color, meaning) = self.word(index, label);
-                if pointed == Some(record) {
-                    row.fill(BRIGHT_SHADE);
-                } else if record % 2 == 0 {
-                    row.fill(SHADE);
-                }
-                row.text(0, DIM, index);
-                row.text(8, color, format!("{:>10}   {meaning}", self.words()[index]));
-                row.remark(YELLOW, self.mark(index, record).unwrap_or_default());
-                if row.response.hovered() {
-                    hovered_now = Some(record);
-                }
-            },
-        );
+        let scroll_to = scroll_to.map(|record| record.0);
+        widgets::list(ui, [self.buffer.words.len(), 1], scroll_to, |index, row| {
+            let (record, color, meaning) = self.word(index, label);
+            if pointed == Some(record) {
+                row.fill(BRIGHT_SHADE);
+            } else if record % 2 == 0 {
+                row.fill(SHADE);
+            }
+            row.text(0, DIM, index);
+            row.text(8, color, format!("{:>10}   {meaning}", self.buffer.words[index]));
+            row.remark(YELLOW, self.mark(index, record).unwrap_or_default());
+            if row.response.hovered() {
+                hovered_now = Some(record);
+            }
+        });
         self.hovered = hovered_now;
         let lit = hovered_now.or(controls.record).and_then(|record| self.records.get(record));
         controls.lit = lit.map(|(_, hit)| hit.names.clone());
     }
 
-    fn lines(&mut self, study: &Study, _: &Controls) -> Result<Vec<String>, Error> {
-        let words = (0..self.words().len()).map(|index| {
-            let (record, _, meaning) = self.word(index, &|names| study.label(names));
+    fn lines(&self, _: &Controls, label: Labels) -> Vec<String> {
+        let words = (0..self.buffer.words.len()).map(|index| {
+            let (record, _, meaning) = self.word(index, label);
             let mark = self.mark(index, record).map(|mark| format!("  {mark}")).unwrap_or_default();
-            format!("{index:<4} {:>10}  {meaning}{mark}", self.words()[index])
+            format!("{index:<4} {:>10}  {meaning}{mark}", self.buffer.words[index])
         });
-        Ok([self.summary()].into_iter().chain(words).collect())
+        [self.buffer.summary()].into_iter().chain(words).collect()
     }
 }

@@ -1,24 +1,22 @@
 //! The GL calls of the pick, to be replayed forward and back.
 
-use super::View;
-use crate::error::Error;
+use super::view::View;
 use crate::picking::{Hit, Method};
-use crate::tools::host::overlay::{DIM, TEXT, YELLOW};
-use crate::tools::inspector::advice::Labels;
-use crate::tools::inspector::counted;
+use crate::tools::inspector::panel::controls::Controls;
 use crate::tools::inspector::panel::widgets::{
-    self, BLUE, BRIGHT_SHADE, ORANGE, PINK, Row, SHADE, aside,
+    self, BLUE, BRIGHT_SHADE, DIM, ORANGE, PINK, Row, SHADE, TEXT, YELLOW,
 };
-use crate::tools::inspector::panel::{Controls, Pick, Study};
-use crate::tools::inspector::recording::{Kind, Line, Recording, constant};
+use crate::tools::inspector::recording::{Line, Role};
+use crate::tools::inspector::study::Pick;
+use crate::tools::inspector::words::{Labels, constant, counted};
 use egui::Ui;
 use std::rc::Rc;
 
 pub(super) struct Calls {
-    recording: Rc<Recording>,
-    /// One for each line.
+    pick: Pick,
+    /// One for each of the pick's lines.
     progress: Vec<Progress>,
-    /// The indices of the lines that are no `glGet` and no check.
+    /// The indices of those that are no `glGet`.
     plain: Vec<usize>,
     records: Vec<Hit>,
     scrolled_to: Option<usize>,
@@ -33,13 +31,12 @@ struct Progress {
 }
 
 impl Calls {
-    pub fn new(study: &Study) -> Result<Calls, Error> {
-        let recording = study.recording(study.pick.method)?;
-        let records = recording.select_buffer().map(|buffer| buffer.records()).unwrap_or_default();
-        let records: Vec<Hit> = records.into_iter().map(|(_, hit)| hit).collect();
-        let plain = (0..recording.lines.len()).filter(|&n| recording.lines[n].is_plain()).collect();
-        let progress = follow(&recording, &records);
-        Ok(Calls { recording, progress, plain, records, scrolled_to: None })
+    pub fn new(pick: &Pick) -> Calls {
+        let records = pick.pass().select_buffer().map(|buffer| buffer.records());
+        let records = Vec::from_iter(records.into_iter().flatten().map(|(_, hit)| hit));
+        let progress = follow(pick, &records);
+        let plain = (0..progress.len()).filter(|&n| lines(pick)[n].role != Role::Query).collect();
+        Calls { pick: pick.clone(), progress, plain, records, scrolled_to: None }
     }
 
     fn count(&self, queries: bool) -> usize {
@@ -48,15 +45,15 @@ impl Calls {
 
     fn row(&self, queries: bool, row: usize) -> (&Line, &Progress) {
         let index = if queries { row } else { self.plain[row] };
-        (&self.recording.lines[index], &self.progress[index])
+        (&lines(&self.pick)[index], &self.progress[index])
     }
 
     /// The name stack and the newest records, side by side.
-    fn state(&self, ui: &mut Ui, progress: Option<&Progress>, method: Method, label: Labels) {
+    fn state(&self, ui: &mut Ui, progress: Option<&Progress>, label: Labels) {
         let (names, records) = progress.map_or((&[][..], 0), |it| (&it.names[..], it.records));
         let board = Row::new(ui, 4);
         board.fill(SHADE);
-        let select = method == Method::Select;
+        let select = self.pick.pass().method() == Some(Method::Select);
         board.text(0, DIM, if select { "GL's name stack" } else { "names of this colour" });
         for (level, name) in names.iter().rev().take(3).rev().enumerate() {
             let meaning = (level == 0 && *name != 0 && names.len() <= 3).then(|| label(&[*name]));
@@ -76,53 +73,53 @@ impl Calls {
     }
 }
 
+/// From the click's first call, so that each has the number that Advice gives it.
+fn lines(pick: &Pick) -> &[Line] {
+    let (recording, is_last) = (&pick.recording, pick.index + 1 == pick.recording.passes.len());
+    let end = if is_last { usize::MAX } else { pick.pass().lines.end };
+    &recording.lines[..end.min(recording.lines.len())]
+}
+
 /// GL lets nobody read the buffer in mid-pass, so each real record is placed where the
 /// specification makes it due: at the next name call after its hit.
-fn follow(recording: &Recording, records: &[Hit]) -> Vec<Progress> {
-    let mut written = 0;
-    let mut drawn: Option<&[u32]> = None;
+fn follow(pick: &Pick, records: &[Hit]) -> Vec<Progress> {
+    let (mut written, mut drawn) = (0, None::<&[u32]>);
     let mut progress = Vec::new();
-    for line in &recording.lines {
+    for (index, line) in lines(pick).iter().enumerate() {
+        let is_in_pass = pick.pass().select_line.is_some_and(|start| index > start);
+        let is_next = |names| records.get(written).is_some_and(|record| record.names == names);
         let mut remark = String::new();
-        if matches!(line.kind, Kind::Name | Kind::RenderMode)
-            && drawn
-                .take()
-                .is_some_and(|names| records.get(written).is_some_and(|it| it.names == names))
-        {
-            remark = format!("record {written} is due");
-            written += 1;
-        }
-        match (line.kind, recording.pixels()) {
-            _ if line.is_check => remark = "a check".into(),
-            (Kind::Geometry { .. }, _) => drawn = Some(&line.names),
-            (Kind::RenderMode, _) if line.result == Some(-1) => remark = "overflow".into(),
-            (Kind::RenderMode, _) if line.text().contains("GL_SELECT") => written = 0,
-            (Kind::Color(color), Some(pixels)) => remark = format!("ID {}", pixels.id_of(color)),
+        match (line.role, pick.pass().pixels()) {
+            (Role::Geometry { .. }, _) if is_in_pass => drawn = Some(&line.names),
+            (Role::RenderMode, _) if line.result == Some(-1) => remark = "overflow".into(),
+            (Role::Name | Role::RenderMode, _) if drawn.take().is_some_and(is_next) => {
+                remark = format!("record {written} is due");
+                written += 1;
+            }
+            (Role::Color(color), Some(pixels)) => remark = format!("ID {}", pixels.id_of(color)),
             _ => {}
         }
         progress.push(Progress { names: Rc::clone(&line.names), records: written, remark });
     }
     // A colour pass with no names calls its objects by their IDs.
-    for shape in recording.shapes.iter().rev() {
+    for shape in pick.shapes().iter().rev() {
         progress[shape.line].names = Rc::clone(&shape.names);
     }
-    for &(line, error) in &recording.errors {
+    for &(line, error) in pick.recording.errors.iter().filter(|it| it.0 < lines(pick).len()) {
         progress[line].remark = constant(error);
     }
     progress
 }
 
 fn text(line: &Line, progress: &Progress, label: Labels) -> String {
-    match line.kind {
-        Kind::Geometry { calls, vertices } => {
-            format!("… {}: {vertices} vertices, {calls} calls", label(&progress.names))
-        }
+    match line.role {
+        Role::Geometry { vertices } => format!("… {}: {vertices} vertices", label(&progress.names)),
         _ => line.text(),
     }
 }
 
 impl View for Calls {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, pick: &Pick, label: Labels) {
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, label: Labels) {
         let (queries, count) = (controls.queries, self.count(controls.queries));
         let was_done = controls.replay.unwrap_or(count).min(count);
         let mut done = was_done;
@@ -138,10 +135,9 @@ impl View for Calls {
             ui.checkbox(&mut controls.queries, "glGet too");
         });
         let current = done.checked_sub(1).map(|row| self.row(queries, row));
-        self.state(ui, current.map(|(_, progress)| progress), pick.method, label);
-        let drawing = current.filter(|(line, _)| matches!(line.kind, Kind::Geometry { .. }));
+        self.state(ui, current.map(|(_, progress)| progress), label);
+        let drawing = current.filter(|(line, _)| matches!(line.role, Role::Geometry { .. }));
         controls.lit = drawing.map(|(_, progress)| progress.names.to_vec());
-        self.recording.gaps().into_iter().for_each(|gap| aside(ui, gap));
 
         let digits = count.to_string().len();
         let moved = controls.replay.is_some() && self.scrolled_to != Some(done) || done != was_done;
@@ -151,11 +147,11 @@ impl View for Calls {
             if index + 1 == done {
                 row.fill(BRIGHT_SHADE);
             }
-            let color = match line.kind {
-                Kind::Geometry { .. } => BLUE,
-                Kind::RenderMode => ORANGE,
-                Kind::Query => DIM,
-                Kind::Other | Kind::Placing => TEXT,
+            let color = match line.role {
+                Role::Geometry { .. } => BLUE,
+                Role::RenderMode => ORANGE,
+                Role::Query => DIM,
+                Role::Other | Role::Placing => TEXT,
                 _ => PINK,
             };
             let fade = if index < done { 1.0 } else { 0.45 };
@@ -180,25 +176,21 @@ impl View for Calls {
             controls.replay = Some(done);
         }
         if controls.queries != queries {
-            // Stay at the same call, whose row is now another.
-            controls.replay = controls.replay.map(|_| match done.checked_sub(1) {
-                Some(row) if !queries => self.plain[row] + 1,
-                _ => self.plain.partition_point(|&line| line < done),
-            });
+            controls.replay = None;
         }
     }
 
-    fn lines(&mut self, study: &Study, controls: &Controls) -> Result<Vec<String>, Error> {
+    fn lines(&self, controls: &Controls, label: Labels) -> Vec<String> {
         let count = self.count(controls.queries).min(controls.replay.unwrap_or(usize::MAX));
         let row = |row| {
             let (line, progress) = self.row(controls.queries, row);
-            let text = text(line, progress, &|names| study.label(names));
+            let text = text(line, progress, label);
             if progress.remark.is_empty() {
                 text
             } else {
                 format!("{text:<35} // {}", progress.remark)
             }
         };
-        Ok((0..count).map(row).chain(self.recording.gaps()).collect())
+        (0..count).map(row).collect()
     }
 }

@@ -1,33 +1,26 @@
 //! Both methods on one region, and why they differ.
 
-use super::View;
-use crate::error::Error;
-use crate::gl;
-use crate::picking::color::ids::IdImage;
-use crate::picking::{Depth, Hit, Hits, Method, Reach};
-use crate::tools::host::overlay::{self, DIM, TEXT, YELLOW};
-use crate::tools::inspector::advice::{self, Labels};
-use crate::tools::inspector::counted;
+use super::view::View;
+use crate::picking::{Depth, Hit, Method, Reach, pick_area};
+use crate::tools::inspector::findings::{self, Kind};
+use crate::tools::inspector::panel::controls::Controls;
+use crate::tools::inspector::panel::inspection::Inspection;
 use crate::tools::inspector::panel::widgets::{
-    self, BLUE, BRIGHT_SHADE, PINK, Row, SHADE, aside, hit_or_nothing,
+    self, BLUE, BRIGHT_SHADE, DIM, PINK, Row, SHADE, TEXT, YELLOW, aside, hit_or_nothing,
 };
-use crate::tools::inspector::panel::{Controls, Pick, Study};
-use crate::tools::inspector::recording::Distance;
+use crate::tools::inspector::study::{Distance, Hidden};
+use crate::tools::inspector::words::{Labels, counted, duration};
 use egui::Ui;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::ops::Range;
 use std::time::Instant;
 
-/// Depths this many steps of the depth buffer apart are a tie: rounding decides.
-const TIE: u64 = 4;
-
 pub(super) struct Compare {
     /// By selection, and by colour.
-    hits: [Hits; 2],
+    hits: [Vec<Hit>; 2],
     micros: [f64; 2],
     reach: Reach,
     entries: Vec<Entry>,
-    image: IdImage,
     distance: Distance,
     /// Each reason takes a pass, so they are found only for the rows in sight.
     in_sight: Range<usize>,
@@ -41,8 +34,8 @@ struct Entry {
 }
 
 impl Compare {
-    pub fn new(study: &Study) -> Result<Compare, Error> {
-        let (select, color) = (timed(study, Method::Select)?, timed(study, Method::Color)?);
+    pub fn new(inspection: &Inspection) -> Compare {
+        let [select, color] = [Method::Select, Method::Color].map(|it| timed(inspection, it));
 
         let mut seen: HashMap<_, _> =
             color.0.iter().map(|hit| (&hit.names, hit.min_depth)).collect();
@@ -52,41 +45,48 @@ impl Compare {
         let color_only = color.0.iter().filter(|hit| seen.contains_key(&hit.names));
         entries.extend(color_only.map(|hit| entry(hit, [None, Some(hit.min_depth)])));
 
-        let image = study.color_pass(study.region())?;
-        let distance = study.recording(study.pick.method)?.distance();
-        let micros = [select.1, color.1];
-        let hits = [select.0, color.0];
-        let reach = study.drawing.settings().reach;
-        Ok(Compare { hits, micros, reach, entries, image, distance, in_sight: 0..0 })
+        let (distance, reach) = (inspection.study.distance(), inspection.reach());
+        let (micros, hits) = ([select.1, color.1], [select.0, color.0]);
+        Compare { hits, micros, reach, entries, distance, in_sight: 0..0 }
     }
 
-    fn explain(&mut self, study: &Study, rows: Range<usize>) -> Result<(), Error> {
-        let advise = |own| advice::findings(own, Some(study.pick.pointer()), &|_| String::new());
-        let is_faulty = study.pick.recording.as_deref().is_some_and(|own| !advise(own).is_empty());
+    fn explain(&mut self, Inspection { subject, study, .. }: &Inspection, rows: Range<usize>) {
+        let label = subject.label;
+        let found = findings::of_picks(subject.gl, std::slice::from_ref(study.pick), None, label);
+        let is_faulty =
+            found.iter().any(|it| !matches!(it.kind, Kind::Tests | Kind::Thin | Kind::StateLost));
+        let (replay, region) = (study.replay(), study.region());
+        let why = |names: &[u32]| match replay.why_hidden(names, region) {
+            None => "shows in the box around the region, but not in it".into(),
+            Some(Hidden::NoPixel) => "inside the region, but covers no pixel's centre".into(),
+            Some(Hidden::Hole) => "the alpha test cuts a hole in it there".into(),
+            Some(Hidden::WritesNoDepth(by)) => {
+                format!("writes no depth, so {} covers it", label(&by))
+            }
+            Some(Hidden::PaintedOver(by)) => format!("painted over by {}", label(&by)),
+            Some(Hidden::Tie(by)) => format!("a tie in depth with {}", label(&by)),
+            Some(Hidden::Behind(by)) => format!("hidden behind {}", label(&by)),
+        };
         for entry in self.entries[rows].iter_mut().filter(|entry| entry.reason.is_none()) {
             entry.reason = Some(match entry.depths {
                 [Some(_), Some(_)] => "found by both".into(),
                 _ if is_faulty => "see Advice: the program's own pass has a fault".into(),
-                [None, _] => "outside the region, but snapped onto a pixel's centre".into(),
-                [_, None] => why_unseen(study, &entry.names, &self.image)?,
+                [None, _] => {
+                    "its geometry is outside the region, but it paints a pixel there".into()
+                }
+                [_, None] => why(&entry.names),
             });
         }
-        Ok(())
     }
 
     fn verdict(&self, label: Labels) -> String {
-        let [select, color] = [0, 1].map(|side| self.hits[side].nearest());
+        let [select, color] = [0, 1].map(|side| self.hits[side].first());
         let (first, second) = (hit_or_nothing(select, label), hit_or_nothing(color, label));
         let differing = self.entries.iter().filter(|entry| entry.depths.contains(&None)).count();
         let clicks = if first == second {
             format!("The nearest is {first} by either method.")
-        } else if self.entries[0].depths.contains(&None) || color.is_none() {
-            format!("The nearest is {first} by selection, but {second} by colour.")
         } else {
-            format!(
-                "The nearest is {first} by selection, but {second} by colour: the two are all but tied \
-                 in depth, which selection measures up to the region's edge, and colour at pixel centres."
-            )
+            format!("The nearest is {first} by selection, but {second} by colour.")
         };
         match differing {
             0 => format!("{clicks} Their hits are the same."),
@@ -95,55 +95,34 @@ impl Compare {
     }
 
     fn total(&self, side: usize) -> String {
-        let time = overlay::duration(self.micros[side]);
+        let time = duration(self.micros[side]);
         format!("{}, {time}", counted(self.hits[side].len(), "hit"))
     }
 }
 
 /// The hits, and the least microseconds of three runs: a driver may compile code in any one.
-fn timed(study: &Study, method: Method) -> Result<(Hits, f64), Error> {
-    let mut hits = Hits::default();
-    let mut least = f64::MAX;
+fn timed(inspection: &Inspection, method: Method) -> (Vec<Hit>, f64) {
+    let (study, area, reach) = (&inspection.study, inspection.area(), inspection.reach());
+    let (replay, mut hits, mut least) = (study.replay(), Vec::new(), f64::MAX);
+    // No compiler takes half a second, and the student is waiting.
     for _ in 0..3 {
         let began = Instant::now();
-        hits = study.whole_pick(method)?;
+        let pick = || pick_area(study.gl, method, reach, &area, |names| replay.draw(names));
+        hits = replay.run(pick).unwrap_or_default().to_vec();
         least = least.min(began.elapsed().as_secs_f64());
-        // No compiler takes this long, and the student is waiting.
         if least > 0.5 {
             break;
         }
     }
-    let own = study.own_pass(method).filter(|_| study.is_plain());
-    Ok((own.map_or(hits, |own| own.hits()), least * 1e6))
-}
-
-/// Draws the object alone in a colour pass, and holds that against the pass with everything.
-fn why_unseen(study: &Study, names: &[u32], all: &IdImage) -> Result<String, Error> {
-    let gl = study.gl;
-    let alone = study.plain_color_pass(study.region(), |stack| {
-        stack.with(1, |_| study.drawing.draw_alone(gl, names));
-    });
-    let tie = TIE << (32 - gl.integer(gl::DEPTH_BITS).clamp(1, 24));
-    // For each object in its place: whether it is level with this one, and on how many pixels.
-    let mut rivals = BTreeMap::new();
-    let pixels = study.area()?.ranges(gl.viewport()).into_iter().flatten();
-    for pixel in pixels.filter(|&pixel| alone.colors[pixel][0] != 0) {
-        let level = u64::from(alone.depths[pixel].abs_diff(all.depths[pixel])) <= tie;
-        *rivals.entry((level, all.colors[pixel])).or_insert(0) += 1;
+    if study.pick.pass().method() == Some(method) {
+        hits = study.pick.hits();
+        hits.retain(|hit| !hit.names.is_empty());
     }
-    let Some(((level, color), _)) = rivals.into_iter().max_by_key(|&(_, pixels)| pixels) else {
-        return Ok("inside the region, but covers no pixel's centre".into());
-    };
-    let rival = study.label(&all.ids.names(all.ids.code.decode(color)).unwrap_or_default());
-    Ok(if level {
-        format!("a tie in depth with {rival}")
-    } else {
-        format!("hidden behind {rival}")
-    })
+    (hits, least * 1e6)
 }
 
 impl View for Compare {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Pick, label: Labels) {
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, label: Labels) {
         ui.label(self.verdict(label));
         aside(
             ui,
@@ -190,20 +169,23 @@ impl View for Compare {
         self.in_sight = in_sight.unwrap_or_default();
     }
 
-    fn lines(&mut self, study: &Study, _: &Controls) -> Result<Vec<String>, Error> {
-        self.explain(study, 0..self.entries.len())?;
+    fn lines(&self, _: &Controls, label: Labels) -> Vec<String> {
         let totals = format!("select: {}; color: {}", self.total(0), self.total(1));
         let entries = self.entries.iter().map(|Entry { names, reason, .. }| {
-            format!("{}: {}", study.label(names), reason.as_deref().unwrap_or_default())
+            format!("{}: {}", label(names), reason.as_deref().unwrap_or_default())
         });
-        Ok([self.verdict(&|names| study.label(names)), totals].into_iter().chain(entries).collect())
+        [self.verdict(label), totals].into_iter().chain(entries).collect()
     }
 
     fn is_behind(&self, _: &Controls) -> bool {
         self.entries[self.in_sight.clone()].iter().any(|entry| entry.reason.is_none())
     }
 
-    fn catch_up(&mut self, study: &Study, _: &Controls) -> Result<(), Error> {
-        self.explain(study, self.in_sight.clone())
+    fn catch_up(&mut self, inspection: &Inspection, _: &Controls) {
+        self.explain(inspection, self.in_sight.clone());
+    }
+
+    fn finish(&mut self, inspection: &Inspection) {
+        self.explain(inspection, 0..self.entries.len());
     }
 }

@@ -1,15 +1,13 @@
 //! The colour pass as a picture, and one of its pixels decoded.
 
-use super::View;
-use crate::error::Error;
-use crate::picking::{ColorCode, Method, Names, Pixel, Region};
-use crate::tools::host::overlay::{PANEL_WIDTH, TEXT, YELLOW};
-use crate::tools::inspector::advice::Labels;
-use crate::tools::inspector::panel::Replay;
-use crate::tools::inspector::panel::faults::{Fault, Faults};
-use crate::tools::inspector::panel::widgets::{BLUE, PINK, Picture, aside, palette};
-use crate::tools::inspector::panel::{Controls, Pick, Study};
-use crate::tools::inspector::recording::Pixels;
+use super::view::View;
+use crate::picking::{ColorCode, Names, Pixel, Region};
+use crate::tools::inspector::panel::controls::Controls;
+use crate::tools::inspector::panel::inspection::Inspection;
+use crate::tools::inspector::panel::widgets::{
+    BLUE, PANEL_WIDTH, PINK, Picture, TEXT, YELLOW, aside, palette,
+};
+use crate::tools::inspector::words::Labels;
 use egui::{
     Align2, Color32, ColorImage, FontId, Rect, RichText, Sense, Stroke, StrokeKind, Ui, vec2,
 };
@@ -25,7 +23,11 @@ pub(super) struct IdBuffer {
     colors: Vec<[u16; 4]>,
     /// The names behind an ID, if an object has it.
     names: Lookup,
+    /// What to say of an ID that has none.
+    unknown: &'static str,
     background: u32,
+    /// The pixel that the pick reads for the cursor, even if that is the wrong one.
+    cursor: Pixel,
     remark: &'static str,
     size: [u32; 2],
     bits: [u32; 4],
@@ -35,45 +37,51 @@ pub(super) struct IdBuffer {
 }
 
 impl IdBuffer {
-    pub fn new(study: &Study) -> Result<IdBuffer, Error> {
-        let size @ [width, height] = study.pick.size;
-        let all = Region { x: 0, y: 0, width: width as i32, height: height as i32 };
+    pub fn new(inspection: &Inspection) -> IdBuffer {
+        let Inspection { subject, study, faults } = inspection;
+        let (pass, size @ [width, height]) = (study.pick.pass(), inspection.size());
         let mut buffer = IdBuffer {
             colors: vec![[0, 0, 0, u16::MAX]; width as usize * height as usize],
             names: Box::new(|_| None),
+            unknown: "no object has this ID",
             background: 0,
-            remark: "",
+            cursor: cursor(inspection),
+            remark: "Every name gets the next ID. glpick's own pick then spreads the IDs over all the \
+                     colours, so that a spoiled one is no ID at all.",
             size,
-            bits: study.gl.color_bits(),
-            picture_size: study.pixels(fitted(size, PANEL_WIDTH).into()),
+            bits: subject.gl.color_bits(),
+            picture_size: inspection.pixels(fitted(size, PANEL_WIDTH).into()),
             pictures: [None, None],
         };
-        let in_viewport = all.inside(study.gl.viewport());
-        match study.own_pass(Method::Color).and_then(|own| Some((own, own.pixels()?))) {
-            Some((own, pixels)) => {
-                let replay = Replay::new(Some(study.pick), &|_| String::new());
-                let draw = |_: &mut Names| replay.draw_own_colors(study.gl);
-                buffer.paste(in_viewport, &study.plain_color_pass(all, draw).colors);
-                buffer.paste(pixels.kept, &pixels.colors);
-                buffer.background = pixels.id_of(pixels.background);
-                buffer.remark = own_remark(pixels, in_viewport);
-                let known = own.names_by_id(pixels);
-                buffer.names = Box::new(move |id| known.get(&id).map(|names| names.to_vec()));
+        let replay = inspection.pickable();
+        let all = Region { x: 0, y: 0, width: width as i32, height: height as i32 }
+            .inside(replay.viewport);
+        let spoiled = subject.again.as_ref().filter(|_| faults.has_spoiler());
+        if let Some(pixels) = pass.pixels().filter(|_| pass.library.is_none() && spoiled.is_none())
+        {
+            buffer.remark = "These are the pixels that the program's own pass painted.";
+            if !study.pick.gaps().is_empty() {
+                buffer.unknown = "its object was not recorded";
+            } else if pixels.kept != all {
+                buffer.paste(all, &replay.image(all, |names| replay.draw_own_colors(names)).colors);
+                buffer.remark = "In the region these are the program's own pixels. The rest is its drawing, done again.";
             }
-            None => {
-                let image = study.color_pass(all)?;
-                buffer.paste(in_viewport, &image.colors);
-                buffer.names = Box::new(move |id| image.ids.names(id));
-                buffer.remark = match study.drawing.settings().brute_force {
-                    Some(false) => {
-                        "This is the pass over the whole frame. A culled pick fills only its \
-                                    region and names fewer objects, so its IDs can be lower."
-                    }
-                    _ => "Every name gets the next ID, the groups' names too.",
-                };
-            }
+            buffer.paste(pixels.kept, &pixels.colors);
+            buffer.background = pixels.id_of(pixels.background);
+            let known = study.pick.recording.names_by_id(pass, pixels);
+            buffer.names = Box::new(move |id| known.get(&id).map(|names| names.to_vec()));
+        } else {
+            let image = replay.image(all, |names: &mut Names| match spoiled {
+                Some(again) => {
+                    faults.spoil(subject.gl);
+                    (again.draw)(names);
+                }
+                None => replay.draw(names),
+            });
+            buffer.paste(all, &image.colors);
+            buffer.names = Box::new(move |id| image.ids.names(id));
         }
-        Ok(buffer)
+        buffer
     }
 
     /// Copies in the colours of a part of the frame.
@@ -99,11 +107,11 @@ impl IdBuffer {
     }
 
     /// What the pixel under the cursor stands for.
-    pub fn answer(&self, study: &Study) -> String {
-        let id = self.read(cursor(study.pick, study.faults)).map_or(self.background, |(_, id)| id);
+    pub fn answer(&self, label: Labels) -> String {
+        let id = self.read(self.cursor).map_or(self.background, |(_, id)| id);
         match (self.names)(id) {
             _ if id == self.background => "nothing".into(),
-            Some(names) => study.label(&names),
+            Some(names) => label(&names),
             None => format!("ID {id}, no object's"),
         }
     }
@@ -142,7 +150,7 @@ impl IdBuffer {
             match (self.names)(id) {
                 _ if id == self.background => "the background".into(),
                 Some(names) => label(&names),
-                None => "no object has this ID".into(),
+                None => self.unknown.into(),
             },
         ]
     }
@@ -182,31 +190,16 @@ fn fitted([columns, rows]: [u32; 2], width: f32) -> egui::Vec2 {
     size * (width / size.x).min(0.625 * width / size.y)
 }
 
-fn own_remark(pixels: &Pixels, viewport: Region) -> &'static str {
-    if pixels.kept == viewport {
-        "These are the pixels that the program's own pass painted."
-    } else {
-        "In the region these are the program's own pixels. The rest is its drawing, done again."
-    }
-}
-
-/// The pixel that the pick reads for the cursor, even if that is the wrong one.
-fn cursor(pick: &Pick, faults: Faults) -> Pixel {
-    let at = pick.pointer().to;
-    let flip = |row: i32| (pick.size[1] as i32 - 1).saturating_sub(row);
-    if pick.recording.is_none() {
-        return Pixel { y: if faults.has(Fault::Flip) { flip(at.y) } else { at.y }, ..at };
-    }
-    let region = faults.region(pick);
-    if !Region::click(at, 1, pick.size).inside(region.rectangle()).is_empty() {
-        return at;
-    }
+fn cursor(inspection: &Inspection) -> Pixel {
+    let (region, size) = (inspection.study.region(), inspection.size());
     let [x, y] = region.center().map(|middle| middle as i32);
-    Pixel { x, y: flip(y) }
+    let aimed = inspection.study.pick.pointer.as_ref().map(|pointer| pointer.aim.ends()[1]);
+    let is_read = |&at: &Pixel| !Region::click(at, 1, size).inside(region.rectangle()).is_empty();
+    aimed.filter(is_read).unwrap_or(Pixel { x, y: size[1] as i32 - 1 - y })
 }
 
 impl View for IdBuffer {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, pick: &Pick, label: Labels) {
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, label: Labels) {
         ui.horizontal_wrapped(|ui| {
             ui.radio_value(&mut controls.true_colors, false, "A palette for the eye");
             ui.radio_value(&mut controls.true_colors, true, "True colours, near black");
@@ -224,7 +217,7 @@ impl View for IdBuffer {
         let (corner, scale) = (response.rect.min, width / self.size[0] as f32);
         let pointed = response.hover_pos().map(|place| (place - corner) / scale);
         let pointed = pointed.map(|place| Pixel::at(place.x.into(), place.y.into()));
-        let cursor = pointed.unwrap_or(cursor(pick, controls.faults));
+        let cursor = pointed.unwrap_or(self.cursor);
         let place = corner + scale * vec2(cursor.x as f32 + 0.5, cursor.y as f32 + 0.5);
         for stroke in [Stroke::new(3.5, Color32::BLACK), Stroke::new(1.5, Color32::WHITE)] {
             painter.circle_stroke(place, 7.0, stroke);
@@ -252,7 +245,7 @@ impl View for IdBuffer {
         aside(ui, self.remark);
     }
 
-    fn lines(&mut self, study: &Study, controls: &Controls) -> Result<Vec<String>, Error> {
-        Ok(self.decoded(cursor(study.pick, controls.faults), &|names| study.label(names)))
+    fn lines(&self, _: &Controls, label: Labels) -> Vec<String> {
+        self.decoded(self.cursor, label)
     }
 }

@@ -1,33 +1,20 @@
 //! The scene from outside: the camera's frustum, and the pick volume within it.
 
-use crate::gl::guard::Saved;
+use crate::gl::guard::blank_view;
 use crate::gl::highlight::highlight;
 use crate::gl::{self, Gl, precise};
+use crate::picking::Hit;
 use crate::picking::culling::Bounds;
-use crate::picking::{Hit, Names};
-use crate::tools::host::overlay::{PANEL_WIDTH, YELLOW};
-use crate::tools::inspector::panel::Study;
-use crate::tools::inspector::panel::widgets::{BLUE, Picture};
-use crate::tools::inspector::recording::Recording;
+use crate::tools::inspector::panel::controls::Orbit;
+use crate::tools::inspector::panel::inspection::Inspection;
+use crate::tools::inspector::panel::widgets::{BLUE, PANEL_WIDTH, Picture, YELLOW};
+use crate::tools::inspector::study::{Pick, Replay};
 use cgmath::{Deg, InnerSpace, Matrix, Matrix4, Rad, SquareMatrix, Vector3, vec3, vec4};
 use egui::{Color32, Vec2};
+use std::collections::HashSet;
 
 const SIZE: [f32; 2] = [PANEL_WIDTH, 320.0];
 const MAX_LABELS: usize = 8;
-
-/// Where the outside camera is, in degrees from behind the eye.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Orbit {
-    pub around: f32,
-    pub above: f32,
-    pub zoom: f32,
-}
-
-impl Default for Orbit {
-    fn default() -> Orbit {
-        Orbit { around: 50.0, above: 30.0, zoom: 1.0 }
-    }
-}
 
 pub(super) struct Outside {
     pub orbit: Orbit,
@@ -37,14 +24,13 @@ pub(super) struct Outside {
 }
 
 impl Outside {
-    /// `recording` is of the select pass.
-    pub fn new(study: &Study, recording: &Recording, hits: &[Hit], orbit: Orbit) -> Outside {
-        let Study { gl, drawing, .. } = *study;
-        let eye_view = precise(recording.before.modelview);
+    pub fn new(inspection: &Inspection, hits: &[Hit], orbit: Orbit) -> Outside {
+        let study = &inspection.study;
+        let (gl, eye_view, distance) =
+            (study.gl, precise(study.pick.recording.view), study.distance());
         let to_world = eye_view.invert().unwrap_or(Matrix4::identity());
-        let frustum = Pyramid::new(recording.camera(), to_world);
-        let volume = Pyramid::new(precise(recording.projection().1), to_world);
-        let distance = recording.distance();
+        let frustum = Pyramid::new(study.sight.camera, to_world);
+        let volume = Pyramid::new(study.sight.projection, to_world);
 
         // Far enough to hold the nearest hits. All the way to the far plane would dwarf the scene.
         let labelled = &hits[..hits.len().min(MAX_LABELS)];
@@ -52,7 +38,7 @@ impl Outside {
             .iter()
             .flat_map(|it| [it.min_depth, it.max_depth].map(|d| distance(&it.names, d)));
         let [near, far] = frustum.ends;
-        let furthest = depths.fold(usual_distance(recording, frustum.ends), f64::max);
+        let furthest = depths.fold(usual_distance(study.pick, frustum.ends), f64::max);
         let reach = (near + 1.2 * (furthest - near)).clamp(near.min(far), near.max(far));
         let opening = (frustum.point([1.0; 2], near) - frustum.point([-1.0; 2], near)).magnitude();
         let length = (frustum.point([0.0; 2], reach) - frustum.point([0.0; 2], near)).magnitude();
@@ -71,20 +57,24 @@ impl Outside {
             ))
             * Matrix4::from_translation(-volume.point([0.0; 2], near + 0.55 * (reach - near)));
 
-        let image = study.picture(SIZE, || {
-            gl.ClearColor(0.06, 0.08, 0.12, 1.0);
-            gl.Clear(gl::COLOR_BUFFER_BIT);
-            gl.MatrixMode(gl::PROJECTION);
-            gl.LoadMatrixd(projection.as_ref());
-            gl.MatrixMode(gl::MODELVIEW);
-            gl.LoadMatrixd(view.as_ref());
-            drawing.draw(gl, &mut Names::for_frame(gl));
-            drawing.draw_eye(gl);
+        // The shapes keep their modelview matrices, and so their light.
+        let scene = Replay { camera: projection * view * to_world, ..study.picture() };
+        let image = inspection.picture(&scene, SIZE, || {
+            scene.paint_all();
 
             // Dim everything, then draw again what the volume touches.
-            highlight(gl, [0.06, 0.08, 0.12, 0.7], || fill_picture(gl));
-            gl.DepthFunc(gl::LEQUAL);
-            hits.iter().take(2000).for_each(|hit| drawing.draw_bright(gl, &hit.names));
+            let blank = blank_view(gl, gl.viewport());
+            highlight(gl, [0.06, 0.08, 0.12, 0.7], || gl.Rectf(-1.0, -1.0, 1.0, 1.0));
+            drop(blank);
+            let touched = HashSet::<_>::from_iter(hits.iter().map(|hit| &hit.names[..]));
+            let shapes = study.pick.shapes().iter().zip(&study.twins);
+            let twins = shapes.filter(|it| touched.contains(&*it.0.names)).filter_map(|it| *it.1);
+            let shapes = twins.map(|twin| (twin, twin.state.tests())).collect();
+            Replay { shapes, recording: study.pick.frame(), ..scene }.paint_all();
+            let own = study.replay().only(|shape| touched.contains(&*shape.names));
+            highlight(gl, [1.0, 1.0, 1.0, 0.15], || own.draw_bare());
+
+            gl.LoadMatrixf(&study.pick.recording.view);
             frustum.draw(gl, reach, BLUE, 0.07);
             volume.draw(gl, reach, YELLOW, 0.13);
         });
@@ -96,10 +86,10 @@ impl Outside {
         };
         let hit_label = |hit: &Hit| {
             // A small object is labelled on its top, and a large one where the volume meets it.
-            let top = top_of(recording, &hit.names, to_world, size / 2.0);
+            let top = top_of(study.pick, &hit.names, to_world, size / 2.0);
             let point =
                 top.unwrap_or(volume.point([0.0, -1.0], distance(&hit.names, hit.min_depth)));
-            place(point, study.label(&hit.names))
+            place(point, (inspection.subject.label)(&hit.names))
         };
         let eye = place(frustum.point([0.0; 2], near) + vec3(0.0, size / 50.0, 0.0), "eye".into());
         let labels = labelled.iter().filter_map(hit_label).chain(eye).collect();
@@ -108,8 +98,8 @@ impl Outside {
 }
 
 /// How far off most of what the pass drew is, for a picture of a miss.
-fn usual_distance(recording: &Recording, [near, far]: [f64; 2]) -> f64 {
-    let firsts = recording.shapes.iter().filter_map(|shape| recording.in_eye(shape).next());
+fn usual_distance(pick: &Pick, [near, far]: [f64; 2]) -> f64 {
+    let firsts = pick.shapes().iter().map(|it| it.in_eye(&pick.recording.vertices_of(it)[0]));
     let mut distances: Vec<f64> = firsts.map(|vertex| -vertex.z / vertex.w).collect();
     distances.retain(|&distance| distance > near);
     distances.sort_by(f64::total_cmp);
@@ -118,14 +108,15 @@ fn usual_distance(recording: &Recording, [near, far]: [f64; 2]) -> f64 {
 
 /// The middle of an object's top, unless it is wider than `max_width`.
 fn top_of(
-    recording: &Recording,
+    pick: &Pick,
     names: &[u32],
     to_world: Matrix4<f64>,
     max_width: f64,
 ) -> Option<Vector3<f64>> {
-    let mut shapes = recording.shapes_named(names).peekable();
+    let mut shapes = pick.shapes().iter().filter(|shape| *shape.names == *names).peekable();
     shapes.peek()?;
-    let vertices = shapes.flat_map(|shape| recording.in_eye(shape)).map(|vertex| to_world * vertex);
+    let vertices = shapes
+        .flat_map(|it| pick.recording.vertices_of(it).iter().map(move |v| to_world * it.in_eye(v)));
     let Bounds { min, max } =
         Bounds::around(vertices.map(|v| (v.truncate() / v.w).map(|n| n as f32)));
     let top = vec3(min[0].midpoint(max[0]), max[1], min[2].midpoint(max[2])).map(f64::from);
@@ -182,15 +173,4 @@ impl Pyramid {
             lines();
         });
     }
-}
-
-/// Covers the whole picture with the current colour.
-fn fill_picture(gl: &Gl) {
-    let _saved = Saved::new(gl, gl::ENABLE_BIT);
-    gl.Disable(gl::DEPTH_TEST);
-    for matrix in [gl::PROJECTION, gl::MODELVIEW] {
-        gl.MatrixMode(matrix);
-        gl.LoadIdentity();
-    }
-    gl.Rectf(-1.0, -1.0, 1.0, 1.0);
 }

@@ -1,82 +1,65 @@
 //! The pick volume: from outside, as a matrix, and through a loupe.
 
-use super::View;
 use super::outside::Outside;
-use crate::error::Error;
-use crate::gl::{self, highlight::highlight};
-use crate::picking::{Hits, Method, Names, Region};
-use crate::tools::host::overlay::{BACKDROP, DIM, PANEL_WIDTH, TEXT, YELLOW};
-use crate::tools::inspector::advice::Labels;
-use crate::tools::inspector::counted;
-use crate::tools::inspector::panel::widgets::{BLUE, ORANGE, Picture, SHADE, aside};
-use crate::tools::inspector::panel::{Controls, Pick, Study};
-use crate::tools::inspector::recording::{Area, Recording};
+use super::view::View;
+use crate::gl::highlight::highlight;
+use crate::picking::{Hit, Region};
+use crate::tools::inspector::aim::Rectangle;
+use crate::tools::inspector::panel::controls::Controls;
+use crate::tools::inspector::panel::inspection::Inspection;
+use crate::tools::inspector::panel::widgets::{
+    BACKDROP, BLUE, DIM, ORANGE, PANEL_WIDTH, Picture, TEXT, YELLOW, aside, card,
+};
+use crate::tools::inspector::study::Replay;
+use crate::tools::inspector::words::{Labels, counted};
+use cgmath::{Matrix4, SquareMatrix};
 use egui::{Align2, Color32, FontId, Painter, Rect, RichText, Stroke, Ui, vec2};
-use std::rc::Rc;
 
 const LOUPE: f32 = 108.0;
-const NO_VOLUME: &str = "The region is empty or outside the frame, so there is no volume.";
 
 pub(super) struct Volume {
     region: Region,
-    /// The select pass.
-    recording: Rc<Recording>,
-    hits: Hits,
+    /// The call of `gluPickMatrix`, and the rows of its matrix.
+    matrix: Vec<String>,
+    hits: Vec<Hit>,
     /// The region with everything in it, and then with each of the nearest hits alone.
     loupes: Vec<(String, Picture)>,
     outside: Option<Outside>,
 }
 
 impl Volume {
-    pub fn new(study: &Study) -> Result<Volume, Error> {
-        let gl = study.gl;
-        let recording = study.recording(Method::Select)?;
-        let (_, projection) = recording.projection();
-        let hits = study.hits(Method::Select)?;
-
-        let loupe = |draw: &dyn Fn()| {
-            Picture::new(study.picture([LOUPE; 2], || {
-                gl.MatrixMode(gl::PROJECTION);
-                gl.LoadMatrixf(&projection);
-                gl.MatrixMode(gl::MODELVIEW);
-                draw();
-            }))
-        };
-        let mut loupes = vec![("all".into(), loupe(&|| study.draw(&mut Names::for_frame(gl))))];
+    pub fn new(inspection: &Inspection) -> Volume {
+        let (study, hits) = (&inspection.study, inspection.study.pick.hits());
+        let camera = study.sight.projection;
+        let (all, own) =
+            (Replay { camera, ..study.picture() }, Replay { camera, ..study.replay() });
+        let loupe = |draw: &dyn Fn()| Picture::new(inspection.picture(&all, [LOUPE; 2], draw));
+        let mut loupes = vec![("all".into(), loupe(&|| all.paint_all()))];
         for hit in hits.iter().take(3) {
-            let alone = || {
-                gl.ClearColor(0.14, 0.17, 0.24, 1.0);
-                gl.Clear(gl::COLOR_BUFFER_BIT);
-                let color = ORANGE.to_normalized_gamma_f32();
-                highlight(gl, color, || study.drawing.draw_alone(gl, &hit.names));
-            };
-            loupes.push((study.label(&hit.names), loupe(&alone)));
+            let object = own.only(|shape| *shape.names == *hit.names);
+            let alone =
+                || highlight(study.gl, ORANGE.to_normalized_gamma_f32(), || object.draw_bare());
+            loupes.push(((inspection.subject.label)(&hit.names), loupe(&alone)));
         }
-        Ok(Volume { region: study.region(), recording, hits, loupes, outside: None })
-    }
 
-    fn matrix_rows(&self) -> [String; 4] {
-        let matrix = self.recording.pick_matrix();
-        // `+ 0.0` makes -0 plain 0.
-        let number = |n: f64| format!("{:>9.2}", (n * 100.0).round() / 100.0 + 0.0);
-        [0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|column| number(matrix[column][row])).concat())
-    }
-
-    fn arguments(&self) -> String {
-        match self.recording.area() {
-            Some(Area { center: [x, y], size: [width, height] }) => {
+        let call = match study.sight.looked.filter(|_| study.sight.mismatch.is_none()) {
+            Some(Rectangle { center: [x, y], size: [width, height] }) => {
                 format!("gluPickMatrix({x}, {y}, {width}, {height}, viewport)")
             }
-            None => "This is no pick matrix: see Advice.".into(),
-        }
+            None => "What stands in front of the camera's projection:".into(),
+        };
+        let matrix = camera * study.sight.camera.invert().unwrap_or(Matrix4::identity());
+        // `+ 0.0` makes -0 plain 0.
+        let number = |n: f64| format!("{:>9.2}", (n * 100.0).round() / 100.0 + 0.0);
+        let rows =
+            (0..4).map(|row| [0, 1, 2, 3].map(|column| number(matrix[column][row])).concat());
+        let matrix = [call].into_iter().chain(rows).collect();
+        Volume { region: study.region(), matrix, hits, loupes, outside: None }
     }
 }
 
 impl View for Volume {
-    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: &Pick, _: Labels) {
-        if self.recording.select_line.is_none() {
-            return aside(ui, NO_VOLUME);
-        }
+    fn show(&mut self, ui: &mut Ui, controls: &mut Controls, _: Labels) {
         if let Some(outside) = &mut self.outside {
             // In a low window, leave room for the matrix and the loupes.
             let room = 1.5 * (ui.available_height() - 290.0).max(150.0);
@@ -101,10 +84,9 @@ impl View for Volume {
         });
         aside(ui, "Drag the picture to orbit, and scroll to zoom.");
 
-        egui::Frame::new().fill(SHADE).inner_margin(6).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(RichText::new(self.arguments()).monospace().color(DIM));
-            ui.monospace(self.matrix_rows().join("\n"));
+        card(ui, |ui| {
+            ui.label(RichText::new(&self.matrix[0]).monospace().color(DIM));
+            ui.monospace(self.matrix[1..].join("\n"));
         });
 
         aside(ui, "The loupe: the region as the select pass sees it, and each hit alone.");
@@ -117,21 +99,17 @@ impl View for Volume {
         });
     }
 
-    fn lines(&mut self, study: &Study, _: &Controls) -> Result<Vec<String>, Error> {
-        if self.recording.select_line.is_none() {
-            return Ok(vec![NO_VOLUME.into()]);
-        }
-        let touched = self.hits.iter().map(|hit| format!("touches {}", study.label(&hit.names)));
-        Ok([self.arguments()].into_iter().chain(self.matrix_rows()).chain(touched).collect())
+    fn lines(&self, _: &Controls, label: Labels) -> Vec<String> {
+        let touched = self.hits.iter().map(|hit| format!("touches {}", label(&hit.names)));
+        self.matrix.iter().cloned().chain(touched).collect()
     }
 
     fn is_behind(&self, controls: &Controls) -> bool {
         self.outside.as_ref().is_none_or(|outside| outside.orbit != controls.orbit)
     }
 
-    fn catch_up(&mut self, study: &Study, controls: &Controls) -> Result<(), Error> {
-        self.outside = Some(Outside::new(study, &self.recording, &self.hits, controls.orbit));
-        Ok(())
+    fn catch_up(&mut self, inspection: &Inspection, controls: &Controls) {
+        self.outside = Some(Outside::new(inspection, &self.hits, controls.orbit));
     }
 }
 
