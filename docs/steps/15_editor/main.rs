@@ -1,6 +1,6 @@
 //! A small editor: `cargo run --example 15_editor`.
 //!
-//! Notice that hover, click, box and handles are all one `pick` of one `draw_scene`, and that
+//! Notice that hover, click, box and handles are all picks of one `draw_scene`, and that
 //! no line asks which method is in use.
 
 mod grab;
@@ -20,8 +20,10 @@ use world::Object;
 const OBJECTS: u32 = 1;
 const HANDLES: u32 = 2;
 const AXES: [char; 3] = ['x', 'y', 'z'];
-/// The side of a click's region, in pixels. Handles are thin.
-const CLICK_SIZE: u32 = 5;
+/// Handles are thin, so they are sought in a square with this side, in pixels.
+const HANDLE_REGION: u32 = 5;
+/// How many pixels the pointer may slip between two clicks on one spot.
+const SLIP: u32 = 5;
 
 fn main() -> std::process::ExitCode {
     let hint = "Click to select, and again for what is behind. Shift adds. Drag a box, or a handle.\n\
@@ -91,33 +93,40 @@ impl Editor {
         names.pop();
     }
 
-    fn pick(
-        &self,
-        gl: &Gl,
-        region: Region,
-        skip: &[usize],
-        handles: Option<&Handles>,
-    ) -> Result<Hits, Error> {
-        glpick::pick(gl, self.method, region, |names| self.draw_scene(gl, names, skip, handles))
-    }
-
-    fn look_under(&self, gl: &Gl, pointer: Pixel, frame: [u32; 2]) -> Result<Hover, Error> {
-        let region = Region::click(pointer, CLICK_SIZE, frame);
-        let hits = self.pick(gl, region, &[], self.handles(gl, frame).as_ref())?;
-        let handle = hits.nearest().filter(|hit| hit.names[0] == HANDLES);
-        let handle = handle.map(|hit| (hit.names[1] as usize, hit.min_depth));
-        let object = match self.spot {
-            Some(spot) => self.next_behind(gl, Region::click(spot, CLICK_SIZE, frame))?,
-            None if handle.is_some() => None,
-            None => objects_in(&hits).next(),
-        };
+    fn look_under(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Hover, Error> {
+        let handle = self.handle_near(gl, at, frame)?;
+        // The first click may have put a handle on the spot. The second still goes behind.
+        let is_covered = handle.is_some() && self.spot.is_none();
+        let object = if is_covered { None } else { self.next_object(gl, at, frame)? };
         Ok(Hover { handle, object })
     }
 
+    fn handle_near(
+        &self,
+        gl: &Gl,
+        at: Pixel,
+        frame: [u32; 2],
+    ) -> Result<Option<(usize, Depth)>, Error> {
+        let Some(handles) = self.handles(gl, frame) else { return Ok(None) };
+        let hits =
+            glpick::pick(gl, self.method, Region::click(at, HANDLE_REGION, frame), |names| {
+                self.draw_scene(gl, names, &[], Some(&handles));
+            })?;
+        let handle = hits.nearest().filter(|hit| hit.names[0] == HANDLES);
+        Ok(handle.map(|hit| (hit.names[1] as usize, hit.min_depth)))
+    }
+
     // NEW: colour IDs see only the front object, so leave out those already taken and ask again.
-    fn next_behind(&self, gl: &Gl, region: Region) -> Result<Option<usize>, Error> {
-        let hits = self.pick(gl, region, &self.passed, None)?;
-        Ok(objects_in(&hits).next().or(self.passed.first().copied()))
+    fn next_object(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Option<usize>, Error> {
+        let first_without = |skip: &[usize]| {
+            let draw = |names: &mut Names| self.draw_scene(gl, names, skip, None);
+            let hits = glpick::pick(gl, self.method, Region::click(at, 1, frame), draw)?;
+            Ok(objects_in(&hits).next())
+        };
+        match first_without(&self.passed)? {
+            None if !self.passed.is_empty() => first_without(&[]),
+            object => Ok(object),
+        }
     }
 
     fn handles(&self, gl: &Gl, frame: [u32; 2]) -> Option<Handles> {
@@ -135,7 +144,7 @@ impl Editor {
     fn click(&mut self, at: Pixel, frame: &mut Frame) {
         let taken = self.hover.object;
         // After the last object comes the first again.
-        if self.passed.first() == taken.as_ref() {
+        if taken.is_none_or(|index| self.passed.contains(&index)) {
             self.passed.clear();
         }
         self.passed.extend(taken);
@@ -185,7 +194,7 @@ impl Editor {
 }
 
 fn objects_in(hits: &Hits) -> impl Iterator<Item = usize> {
-    hits.iter().filter(|hit| hit.names[0] == OBJECTS).map(|hit| hit.names[1] as usize)
+    hits.iter().map(|hit| hit.names[1] as usize)
 }
 
 impl Lesson for Editor {
@@ -194,10 +203,7 @@ impl Lesson for Editor {
         match event {
             Event::Move(to) => {
                 self.pointer = Some(to);
-                if self
-                    .spot
-                    .is_some_and(|at| at.x.abs_diff(to.x).max(at.y.abs_diff(to.y)) > CLICK_SIZE)
-                {
+                if self.spot.is_some_and(|at| at.x.abs_diff(to.x).max(at.y.abs_diff(to.y)) > SLIP) {
                     self.leave_spot();
                 }
                 if let Some(grab) = &mut self.grab {
@@ -214,7 +220,6 @@ impl Lesson for Editor {
                     frame.hide_rectangle();
                 }
             }
-            // The first click may have put a handle on the spot. The second still goes behind.
             Event::Click(at) if self.grab.is_none() || self.spot.is_some() => {
                 self.put_back();
                 self.hover = self.look_under(gl, at, size)?;

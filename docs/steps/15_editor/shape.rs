@@ -37,16 +37,17 @@ pub fn spin(gl: &Gl, sides: u32, outline: &[[f64; 2]]) {
         let angle = TAU * (f64::from(side % sides) + 0.5) / f64::from(sides);
         vec3(radius * angle.sin(), y, radius * angle.cos())
     };
-    gl.Begin(gl::TRIANGLES);
+    let mut vertices = Vec::new();
     for pair in outline.windows(2) {
         for side in 0..sides {
             let [a, d] = [pair[0], pair[1]].map(|at| point(at, side));
             let [b, c] = [pair[0], pair[1]].map(|at| point(at, side + 1));
-            gl.Normal3dv((c - a).cross(d - b).as_ref());
-            for corner in [a, b, c, a, c, d] {
-                gl.Vertex3dv(corner.as_ref());
+            let normal = (c - a).cross(d - b);
+            for at in [a, b, c, a, c, d] {
+                vertices.push([normal.x, normal.y, normal.z, at.x, at.y, at.z].map(|n| n as f32));
             }
         }
     }
-    gl.End();
+    // Every move of the pointer is a pick, and Mesa 22.3 leaks at each glBegin in select mode.
+    gl.draw_vertices(gl::TRIANGLES, &vertices);
 }

@@ -1,6 +1,6 @@
 //! Selecting in the editor.
 
-use super::camera::{Camera, Point};
+use super::camera::{At, Camera, Point};
 use super::{EDITOR, METHODS};
 use cgmath::vec3;
 
@@ -22,6 +22,35 @@ fn a_click_selects_shift_adds_and_the_background_clears() {
         );
         let expected = ["ball", "cone", "cone, ball", "cone, ball", "nothing"];
         assert_eq!(EDITOR.play(&script), expected.map(|names| format!("selected {names}")));
+    }
+}
+
+#[test]
+fn a_click_beside_an_outline_takes_what_the_frame_shows_at_that_pixel() {
+    // These columns go down from the violet tower on to the grey crate.
+    let frame = EDITOR.picture("");
+    let pixels = Vec::from_iter(
+        [455, 480, 505].into_iter().flat_map(|x| (183..205).map(move |y| At([x, y]))),
+    );
+    let shown = Vec::from_iter(pixels.iter().map(|at| match at.color_in(&frame) {
+        [red, green, _] if red > green => "selected tower",
+        _ => "selected crate",
+    }));
+    assert_eq!(shown.chunk_by(|a, b| a == b).count(), 6);
+    let clicks = String::from_iter(pixels.iter().map(|at| format!("click {at}\nclick 5 5\n")));
+    for method in METHODS {
+        let printed = EDITOR.play(&format!("{method}{clicks}"));
+        assert_eq!(Vec::from_iter(printed.iter().step_by(2)), shown, "{method}");
+    }
+}
+
+#[test]
+fn a_second_click_that_slips_off_the_object_takes_nothing() {
+    // The middle of the plank's near left edge, which stands upright.
+    let At([x, y]) = camera().pixel(vec3(1.8, 0.2, 3.0));
+    for method in METHODS {
+        let printed = EDITOR.play(&format!("{method}click {} {y}\nclick {} {y}", x + 2, x - 2));
+        assert_eq!(printed, ["selected plank", "selected nothing"]);
     }
 }
 

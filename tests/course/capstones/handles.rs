@@ -58,6 +58,18 @@ fn an_arrow_stays_under_the_pointer_even_when_it_nearly_faces_the_camera() {
 }
 
 #[test]
+fn a_shaft_is_grabbed_from_just_beside_it() {
+    // The shaft is 2.2 pixels thick each way, and seen level it runs straight across.
+    let (camera, turn) = camera().moved(0.0, 0.0, 0);
+    let At([x, y]) = camera.pixel(on_handle(camera, CRATE, X * 0.5));
+    for method in METHODS {
+        let drag = format!("drag {x} {0} {1} {0}", y + 3, x + 50);
+        let printed = EDITOR.play(&format!("{method}{}{turn}{drag}", select(CRATE)));
+        assert!(printed[1].ends_with("along x"), "{printed:?}");
+    }
+}
+
+#[test]
 fn a_pointer_beside_the_axis_moves_the_object_no_further() {
     let (camera, turn) = camera().moved(-10.0, 0.0, 0);
     let [from, At([x, y])] =
