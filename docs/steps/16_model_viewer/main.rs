@@ -111,7 +111,7 @@ impl Viewer {
 
     fn find_part(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Option<Part>, Error> {
         let Some(kind) = self.kind else { return Ok(None) };
-        Part::find(gl, &self.model, kind, self.method, at, frame)
+        Part::find(gl, &self.model, kind, at, frame)
     }
 
     fn describe_part(&self, part: Option<&Part>) -> String {

@@ -4,8 +4,9 @@ use crate::model::Model;
 use glpick::picking::{Reach, closest};
 use glpick::{Error, Gl, Method, Names, Pixel, gl};
 
-/// How far from the pointer a vertex or an edge may be, in pixels.
-const RADIUS: u32 = 10;
+/// How far from the pointer to look, in pixels. In a fine mesh the last holds thousands of edges,
+/// so the small circles come first.
+const RADII: [u32; 3] = [1, 3, 10];
 
 /// What the user is after, besides the triangle.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,13 +24,18 @@ impl Part {
         gl: &Gl,
         model: &Model,
         kind: Kind,
-        method: Method,
         at: Pixel,
         frame: [u32; 2],
     ) -> Result<Option<Part>, Error> {
         let draw = |names: &mut Names| draw_named(gl, names, model, kind);
-        let hit = closest(gl, method, Reach::Visible, at, RADIUS, frame, draw)?;
-        Ok(hit.map(|hit| Part::new(model, kind, hit.names[0])))
+        // Selection would need a colour pass too, to learn which of its many hits show.
+        for radius in RADII {
+            if let Some(hit) = closest(gl, Method::Color, Reach::Visible, at, radius, frame, draw)?
+            {
+                return Ok(Some(Part::new(model, kind, hit.names[0])));
+            }
+        }
+        Ok(None)
     }
 
     /// Triangle `t` has the parts `3t`, `3t + 1` and `3t + 2`.
@@ -40,9 +46,7 @@ impl Part {
     }
 
     fn draw(&self, gl: &Gl) {
-        gl.Begin(if self.0.len() == 2 { gl::LINES } else { gl::POINTS });
-        self.0.iter().for_each(|end| gl.Vertex3fv(end));
-        gl.End();
+        gl.draw_vertices(if self.0.len() == 2 { gl::LINES } else { gl::POINTS }, &self.0);
     }
 
     pub fn mark(&self, gl: &Gl) {
@@ -69,7 +73,8 @@ fn draw_named(gl: &Gl, names: &mut Names, model: &Model, kind: Kind) {
     gl.PushAttrib(gl::POLYGON_BIT);
     gl.Enable(gl::POLYGON_OFFSET_FILL);
     gl.PolygonOffset(1.5, 1.0);
-    near.iter().for_each(|&number| model.triangles[number as usize].draw(gl, gl::TRIANGLES));
+    let faces = near.iter().flat_map(|&number| model.triangles[number as usize].corners);
+    gl.draw_vertices(gl::TRIANGLES, &Vec::from_iter(faces));
     gl.PopAttrib();
     for number in near.iter().flat_map(|triangle| 3 * triangle..3 * triangle + 3) {
         names.with(number, |_| Part::new(model, kind, number).draw(gl));

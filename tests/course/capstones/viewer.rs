@@ -114,6 +114,16 @@ fn culling_draws_a_hundredth_of_the_triangles_and_changes_no_answer() {
 }
 
 #[test]
+fn the_closest_vertex_is_found_at_any_distance_up_to_ten_pixels() {
+    let At([x, y]) = facing(1.0, 1.0).pixel(vec3(1.0, 1.0, 0.0));
+    let clicks = [0, 2, 5, 9, 12].map(|away| format!("click {} {y}\n", x + away)).concat();
+    let printed = VIEWER.play(&format!("{}key V\n{clicks}", open(square(0))));
+    let parts = printed.iter().filter(|line| line.contains("vertex")).map(|line| numbers(line));
+    let corner: &[f64] = &[1.0, 1.0, 0.0];
+    assert_eq!(Vec::from_iter(parts), [corner, corner, corner, corner, &[]]);
+}
+
+#[test]
 fn a_model_of_several_batches_is_whole_before_the_next_script_line() {
     // 100,000 triangles with no area come before the square.
     let filler = format!("v 0 0 0\n{}", "f 1 1 1\n".repeat(100_000));
