@@ -4,14 +4,15 @@
 
 mod load;
 mod look;
+mod material;
 mod model;
+mod obj;
 mod opening;
 mod part;
 mod polygon;
 #[path = "../15_editor/studio.rs"]
 mod studio;
 mod text;
-mod tidy;
 
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
 use glpick::picking::View;
@@ -83,11 +84,11 @@ impl Viewer {
         let hits = glpick::pick(gl, self.method, Region::click(at, 1, frame), |names| {
             drawn = drawn.max(self.model.draw_named(gl, names, self.method, culling));
         })?;
-        let found = hits.into_iter().next().and_then(|hit| {
+        let found = hits.nearest().and_then(|hit| {
             // NEW: a record has the depths at two edges of the pixel. Its middle lies between.
             let depth = Depth(hit.min_depth.0.midpoint(hit.max_depth.0));
             let point = View::current(gl, frame).unproject(at, depth)?;
-            Some(Found { names: hit.names, point })
+            Some(Found { names: hit.names.clone(), point })
         });
         Ok((found, drawn))
     }
@@ -138,15 +139,13 @@ impl Viewer {
     }
 
     fn replace_model(&mut self, gl: &Gl, name: &str, loaded: Loaded, frame: &mut Frame) -> Outcome {
-        let (model, missing) = loaded;
+        let (model, warnings) = loaded;
         let objects = model.groups.iter().filter(|group| group.names[1] == 0).count();
         let groups = model.groups.len();
         let triangles = model.triangles.len();
         frame.say(format!("opened {name}"));
         frame.say(format!("objects: {objects}, groups: {groups}, triangles: {triangles}"));
-        for name in missing {
-            frame.say(format!("cannot read {name}, so its colours are made up"));
-        }
+        warnings.into_iter().for_each(|warning| frame.say(warning));
         self.model = model;
         self.lists.clear(gl);
         self.studio = Studio::around([0.0; 3], 1.0);
@@ -225,7 +224,7 @@ impl Lesson for Viewer {
             return opening.progress();
         }
         if !self.lists.is_complete(&self.model) {
-            return "step 5 of 5: making display lists".into();
+            return "step 3 of 3: making display lists".into();
         }
         let mut under = text::for_window(&self.describe(self.found.as_ref()));
         if self.kind.is_some() {

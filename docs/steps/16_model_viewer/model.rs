@@ -39,12 +39,8 @@ impl Group {
 }
 
 impl Model {
-    /// `faces` has a list for each group, measured from `origin`.
-    pub fn new(
-        mut groups: Vec<Group>,
-        faces: Vec<Vec<Face>>,
-        origin: Vector3<f64>,
-    ) -> Result<Model, String> {
+    /// `faces` has a list for each group.
+    pub fn new(mut groups: Vec<Group>, faces: Vec<Vec<Face>>) -> Result<Model, String> {
         let corners = || faces.iter().flatten().flat_map(|(corners, _)| *corners);
         let first = corners().next().ok_or("it has no faces; export a mesh as Wavefront OBJ")?;
         let (min, max) = corners().fold((first, first), |(min, max), corner| {
@@ -52,8 +48,8 @@ impl Model {
         });
         let center = (min + max) / 2.0;
         let radius = corners().map(|corner| (corner - center).magnitude()).fold(0.0, f64::max);
-        if radius < 1e-36 {
-            return Err("the model is less than 1e-36 across; scale it up".into());
+        if !(1e-50..1e50).contains(&radius) {
+            return Err("the model's size is not between 1e-50 and 1e50; scale it".into());
         }
 
         let mut triangles = Vec::new();
@@ -65,7 +61,7 @@ impl Model {
             }));
         }
         let index = TriangleIndex::new(triangles.iter().map(|triangle| triangle.corners));
-        Ok(Model { groups, triangles, index, center: origin + center, radius })
+        Ok(Model { groups, triangles, index, center, radius })
     }
 
     /// Draws under the names object, group, triangle. Returns how many triangles that was.
@@ -116,7 +112,11 @@ impl Model {
                     |n: f64| (n * 10f64.powi(decimals)).round() / 10f64.powi(decimals) + 0.0;
                 format!("{:.*?}", decimals.max(0) as usize, point.map(round))
             }
-            _ => format!("[{:.4e}, {:.4e}, {:.4e}]", point[0], point[1], point[2]),
+            decimals => {
+                // The further from the origin, the more digits that takes.
+                let digits = |n: f64| (n.abs().log10() + f64::from(decimals)).max(4.0) as usize;
+                format!("[{}]", point.map(|n| format!("{n:.*e}", digits(n))).join(", "))
+            }
         }
     }
 }

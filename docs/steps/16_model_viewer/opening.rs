@@ -20,14 +20,20 @@ pub struct Opening {
 
 impl Opening {
     pub fn start(path: PathBuf) -> Opening {
-        let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        let name = text::printable(path.file_name().unwrap_or_default().as_encoded_bytes());
         let (step_sender, steps) = mpsc::channel();
         let (result_sender, result) = mpsc::channel();
         // Sending fails only if another file has been opened since.
         thread::spawn(move || {
             let _ = result_sender.send(load::open(&path, |step| _ = step_sender.send(step)));
         });
-        Opening { name, began: Instant::now(), step: "step 1 of 5: checking it", steps, result }
+        Opening {
+            name,
+            began: Instant::now(),
+            step: "step 1 of 3: reading the faces",
+            steps,
+            result,
+        }
     }
 
     /// `None` while the thread is still at work.

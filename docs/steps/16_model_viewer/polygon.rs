@@ -2,7 +2,7 @@
 
 use cgmath::{InnerSpace, Vector3};
 
-type Point = Vector3<f64>;
+pub type Point = Vector3<f64>;
 
 /// Ear clipping. An ear is a corner that bulges outward, and whose triangle holds no other corner.
 pub fn triangles(mut corners: Vec<Point>) -> Vec<[Point; 3]> {

@@ -1,13 +1,16 @@
 //! Reads a file as modellers and editors really save it.
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use encoding_rs::X_USER_DEFINED;
 use std::fs;
 use std::path::Path;
 
 const MAX_MIB: u64 = 256;
 const MAX_NAME_LENGTH: usize = 200;
 
-/// The text of a file, in Unicode or an older encoding, with its line ends made LF.
+/// An OBJ file does not say how its names are encoded, so they stay bytes.
+pub type Name = Vec<u8>;
+
+/// The text of a file, with its line ends made LF.
 pub fn read(path: &Path) -> Result<String, String> {
     let unreadable = |error| format!("cannot read it: {error}; check its name and permissions");
     let metadata = fs::metadata(path).map_err(unreadable)?;
@@ -17,55 +20,50 @@ pub fn read(path: &Path) -> Result<String, String> {
     if metadata.len() > MAX_MIB << 20 {
         return Err(format!("it has more than {MAX_MIB} MiB; export a part of the model"));
     }
-    let text = decode(&fs::read(path).map_err(unreadable)?);
+    let bytes = fs::read(path).map_err(unreadable)?;
+    // This heeds a byte-order mark. With none, the bytes from 0x80 up become U+F780 and up.
+    let (text, ..) = X_USER_DEFINED.decode(&bytes);
     // Some exporters write a C string's last byte too.
     let text = text.trim_end_matches('\0');
     if text.contains('\0') {
         return Err("this is not text; export the model as Wavefront OBJ".into());
     }
-    let text = text.replace('\u{feff}', "");
-    // A line may end in CR LF, or in CR alone.
-    let mut pieces = text.split('\r');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        if !piece.starts_with('\n') {
-            plain.push('\n');
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A line's first word, and the rest as bytes again.
+pub fn split(line: &str) -> (&str, Name) {
+    // Where two files were joined, a line may begin with a byte-order mark.
+    let is_gap = |letter: char| !letter.is_ascii_graphic();
+    let line = line.trim_start_matches(is_gap);
+    let (keyword, rest) = line.split_at(line.find(is_gap).unwrap_or(line.len()));
+    let mut bytes = Vec::new();
+    for letter in rest.trim_ascii().chars() {
+        match letter {
+            '\0'..='\x7f' | '\u{f780}'..='\u{f7ff}' => bytes.push(letter as u8),
+            _ => bytes.extend(letter.to_string().bytes()),
         }
-        plain += piece;
     }
-    Ok(plain)
+    (keyword, bytes)
 }
 
-/// Bytes that are not Unicode are read as Windows-1252, which keeps different names different.
-fn decode(bytes: &[u8]) -> String {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes).filter(|found| found.0 != UTF_8) {
-        return encoding.decode(bytes).0.into();
-    }
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
-    }
-    text
+/// The words before any comment.
+pub fn words(bytes: &[u8]) -> Vec<String> {
+    let text = String::from_utf8_lossy(bytes);
+    text.split('#').next().unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
-/// A line's first word, and the rest.
-pub fn split(line: &str) -> (&str, &str) {
-    let line = line.trim_start();
-    let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (keyword, rest.trim_ascii())
-}
-
-/// The first three words, if they are finite numbers.
-pub fn three_numbers(words: &str) -> Option<[f64; 3]> {
-    let mut numbers = words.split_whitespace().map(|word| word.parse::<f64>().ok());
-    let three = [numbers.next()??, numbers.next()??, numbers.next()??];
-    three.iter().all(|n| n.is_finite()).then_some(three)
+/// Each of those words, if it is a finite number.
+pub fn numbers(bytes: &[u8]) -> Vec<Option<f64>> {
+    words(bytes).iter().map(|word| word.parse().ok().filter(|n: &f64| n.is_finite())).collect()
 }
 
 /// A name that is safe to print: a terminal would obey a control character.
-pub fn printable(name: &str) -> String {
-    let mut letters: Vec<char> = name.chars().collect();
+/// A byte that is not UTF-8 shows as `\xfc`.
+pub fn printable(name: &[u8]) -> String {
+    let chunks =
+        name.utf8_chunks().map(|it| format!("{}{}", it.valid(), it.invalid().escape_ascii()));
+    let mut letters: Vec<char> = String::from_iter(chunks).chars().collect();
     // Long names mostly differ at one end or the other.
     if letters.len() > MAX_NAME_LENGTH {
         letters.splice(MAX_NAME_LENGTH / 2..letters.len() - MAX_NAME_LENGTH / 2, ['…']);

@@ -29,11 +29,12 @@ fn every_way_to_write_a_square_gives_the_same_pick() {
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         [b"# W\xfcrfel, from C:\\models\\\n", plain.as_bytes()].concat(),
+        plain.replace("v 1", "\u{feff}v 1").into(),
+        plain.replace(' ', "\u{a0}").into(),
         plain.replace(" 0\n", " 0 0.5 0.5 0.5 1\n").into(),
         format!("{CORNERS}f -4 -3 -2 -1").into(),
         format!("{CORNERS}f 1 2 \\\n 3 4\n").into(),
-        format!("{CORNERS}f 1 2 3\nusemtl\nusemtl none\ns off\nl 1 3\nf 1 3\np 1\nf 1 3 4\n")
-            .into(),
+        format!("{CORNERS}f 1 2 3\nusemtl\ns off\nl 1 3\nf 1 3\np 1\nf 1 3 4\n").into(),
         format!("{CORNERS}vt 0\nvn nan nan nan\nf 1/1/1 2//1 3/1 4\n").into(),
         format!("v nan nan nan\n{CORNERS}f 2 3 4 5\nv 1.#QNAN -inf 0\n").into(),
         format!("{CORNERS}v 90 90 90\ng\nf 1 2 3 4\ng unused\n").into(),
@@ -51,13 +52,28 @@ fn every_way_to_write_a_square_gives_the_same_pick() {
 #[test]
 fn huge_tiny_and_far_off_models_are_framed_alike() {
     let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
-    for (size, offset) in [(1e30, 0.0), (1e-30, 0.0), (2e4, -1e5), (0.01, 4_649_776.22)] {
+    for (size, offset) in
+        [(1e30, 0.0), (1e-30, 0.0), (2e4, -1e5), (0.01, 4_649_776.22), (1e-7, 50.0)]
+    {
         let place = |x: f64, y: f64| vec3(x, y, 0.0).map(|n| offset + n * size);
         let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| place(x, y));
         let file = corners.map(|p| format!("v {:e} {:e} {:e}\n", p.x, p.y, p.z)).concat();
         let printed = VIEWER.play(&format!("{}click {at}", open(file + "f 1 2 3 4")));
         let off = (point(&printed[3]) - place(0.25, 0.75)).magnitude() / size;
         assert!(off < 0.003, "{printed:?}");
+    }
+}
+
+#[test]
+fn a_stray_vertex_costs_a_far_off_model_no_precision() {
+    let [x, z] = [500_000.1, 5_400_000.3];
+    let corners = [(0.0, 0), (1.0, 0), (1.0, 1), (0.0, 1)];
+    let square = corners.map(|(right, y)| format!("v {} {y} {z}\n", x + right)).concat();
+    let at = facing(1.0, 1.0).pixel(vec3(1.0, 1.0, 0.0));
+    for stray in ["v 0 0 0\n", "v 1e300 0 0\n", "v 0 0 0\nv 1 1 1\nl 1 2\nf 1 2\n"] {
+        let file = format!("{stray}{square}f -4 -3 -2 -1");
+        let printed = VIEWER.play(&format!("{}key V\nclick {at}", open(file)));
+        assert_eq!(printed.last().unwrap(), "vertex [500001.1000, 1.0000, 5400000.3000]");
     }
 }
 
@@ -98,6 +114,55 @@ fn a_material_file_gives_colors_and_a_missing_one_only_a_note() {
     assert!(matches!(VIEWER.picture(&open)[(480, 270)].0, [100..=255, 0, 0]));
 }
 
+/// The warnings about a square of this material, and its colour.
+fn painted(material: &[u8], library: &[u8]) -> (Vec<String>, [u8; 3]) {
+    let folder = common::scratch();
+    let file = [b"mtllib paint.mtl\nusemtl ", material, b"\n", square(0).as_bytes()].concat();
+    fs::write(folder.join("model.obj"), file).unwrap();
+    fs::write(folder.join("paint.mtl"), library).unwrap();
+    let open = format!("open \"{}\"\n", folder.join("model.obj").display());
+    (VIEWER.play(&open).split_off(2), VIEWER.picture(&open)[(480, 270)].0)
+}
+
+#[test]
+fn every_way_to_write_a_color_gives_that_color() {
+    let paint = |line: &str| painted(b"paint", format!("newmtl paint\n{line}").as_bytes());
+    let grey = paint("Kd 0.5 0.5 0.5");
+    assert!(grey.0.is_empty() && grey.1[0].abs_diff(grey.1[2]) < 10, "{grey:?}");
+    for line in ["Kd 0.5", "Kd 0,5", "\tKd .5 # grey", "Kd 0,5 0,5 0,5", "Kd 0.5 0.5 0.5#grey"] {
+        assert_eq!(paint(line), grey, "{line}");
+    }
+    assert!(matches!(paint("Kd 1,0 0,0 0,0").1, [100..=255, 0, 0]));
+}
+
+#[test]
+fn a_color_is_never_made_up_in_silence() {
+    let libraries = [
+        "",
+        "newmtl other\nKd 1 0 0",
+        "newmtl paint\nmap_Kd wood.png",
+        "newmtl paint\nKd 1 0",
+        "newmtl paint\nKd 1,0,0",
+        "newmtl paint\nKd nan 0 0",
+        "newmtl paint\nKd spectral wood.rfl",
+    ];
+    for lines in libraries {
+        let warning = "made up a colour for paint: found no line like `Kd 1 0.5 0`";
+        assert_eq!(painted(b"paint", lines.as_bytes()).0, [warning], "{lines}");
+    }
+}
+
+#[test]
+fn materials_are_told_apart_by_their_bytes_and_found_across_a_byte_order_mark() {
+    let latin = b"newmtl T\xfcr\nKd 1 0 0\nnewmtl T\xf6r\nKd 0 0 1";
+    assert!(matches!(painted(b"T\xfcr", latin).1, [100..=255, 0, 0]));
+    let marked = "\u{feff}newmtl Tür\nKd 1 0 0";
+    for library in [marked.into(), Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))]
+    {
+        assert!(matches!(painted("Tür".as_bytes(), &library).1, [100..=255, 0, 0]));
+    }
+}
+
 #[test]
 fn one_line_may_name_several_material_files() {
     let folder = common::scratch();
@@ -119,8 +184,8 @@ fn names_that_differ_are_printed_differently_and_with_no_control_character() {
     let huge = format!("a{}z", "-".repeat(999));
     let cut = format!("a{0}…{0}z", "-".repeat(99));
     let names: [(&[u8], &str); _] = [
-        (b"T\xfcr", "Tür"),
-        (b"T\xf6r", "Tör"),
+        (b"T\xfcr", r"T\xfcr"),
+        (b"T\xf6r", r"T\xf6r"),
         ("屋根".as_bytes(), "屋根"),
         (b"\x1b[2Jroof", "\\u{1b}[2Jroof"),
         (long.as_bytes(), long),
@@ -172,9 +237,9 @@ fn a_broken_file_gets_its_name_and_the_cause() {
         ("v 0 0 0\nv 1 0\nf 1 1 2".into(), "line 2: a vertex needs three"),
         ("v 0 0 0\r\nv nan 0 0\r\nf 1 1 -1".into(), "line 2: a vertex needs three finite"),
         ("v 0,5 0 0\nf 1 1 1".into(), "line 2: a face uses the broken vertex of line 1"),
-        ("v 0 0 0\nv 1e300 0 0\nf 2 1 1".into(), "line 2: the model is more than 1e38"),
+        ("v 0 0 0\nv 1e300 0 0\nf 2 1 1".into(), "not between 1e-50 and 1e50"),
         ("v 0 \\\n0 0\nf 1 1 2".into(), "line 3: a face names vertex 2"),
-        ("v 1 1 1\nf 1 1 1".into(), "less than 1e-36"),
+        ("v 1 1 1\nf 1 1 1".into(), "not between 1e-50 and 1e50"),
         (format!("{CORNERS}f 1 2 x\nf 1 2 3"), "line 5: a face needs whole numbers"),
         (format!("{CORNERS}f 1 2 3\nf 1"), "line 6: a face needs three"),
         (format!("{CORNERS}f 1 2 5\nf 1 2 3"), "line 5: a face names vertex 5"),
