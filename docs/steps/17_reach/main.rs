@@ -1,6 +1,6 @@
 //! Chapter 17, beyond the plain pick: `cargo run --example 17_reach`.
 //!
-//! Notice that under reach `visible` or `all` the M key no longer changes what is found.
+//! Notice that under reach `visible` or `all` a box takes the same pieces by either method.
 
 mod things;
 

@@ -53,10 +53,10 @@ pub fn make_fence_texture(gl: &Gl) {
 
 impl Thing {
     /// Corners 0 to 7. Bit 0 of the number says right, bit 1 top, and bit 2 front.
-    pub fn corner(&self, number: u32) -> [f64; 3] {
+    fn corner(&self, number: u32) -> [f32; 3] {
         let start = [-0.5, 0.0, -0.5];
         let share = |axis: usize| start[axis] + f64::from(number >> axis & 1);
-        [0, 1, 2].map(|axis| self.place[axis] + share(axis) * self.size[axis])
+        [0, 1, 2].map(|axis| (self.place[axis] + share(axis) * self.size[axis]) as f32)
     }
 
     pub fn draw(&self, gl: &Gl, names: &mut Names, is_picked: bool) {
@@ -66,15 +66,14 @@ impl Thing {
             if is_frame {
                 gl.Color3fv(&color.map(|channel| channel * shade));
             }
-            gl.Begin(gl::TRIANGLE_STRIP);
-            for (corner, place) in corners.into_iter().zip([[0, 0], [1, 0], [0, 1], [1, 1]]) {
-                gl.TexCoord2iv(&place);
-                gl.Vertex3dv(&self.corner(corner));
-            }
-            gl.End();
+            let vertices = [0, 1, 2, 3].map(|n| {
+                let [x, y, z] = self.corner(corners[n]);
+                [(n % 2) as f32, (n / 2) as f32, x, y, z]
+            });
+            gl.draw_vertices(gl::TRIANGLE_STRIP, &vertices);
         };
         if self.kind == Kind::Fence {
-            // NEW: the same holes in the frame and in a colour pass.
+            // NEW: the same holes in the frame and for both methods.
             return names.cut_out(0.5, || face([0, 1, 2, 3], 1.0));
         }
         face([2, 3, 6, 7], 1.0);
@@ -85,8 +84,6 @@ impl Thing {
     }
 
     pub fn draw_corner(&self, gl: &Gl, number: u32) {
-        gl.Begin(gl::POINTS);
-        gl.Vertex3dv(&self.corner(number));
-        gl.End();
+        gl.draw_vertices(gl::POINTS, &[self.corner(number)]);
     }
 }

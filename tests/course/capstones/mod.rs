@@ -42,5 +42,5 @@ impl Step {
 
 /// Every number in a line.
 fn numbers(line: &str) -> Vec<f64> {
-    line.split([' ', ',', '[', ']']).filter_map(|word| word.parse().ok()).collect()
+    line.split([' ', '\t', ',', '[', ']']).filter_map(|word| word.parse().ok()).collect()
 }

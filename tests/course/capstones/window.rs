@@ -1,9 +1,9 @@
-//! Both capstones in a real window, with a real pointer.
+//! The steps of chapters 15 to 17 in a real window, with a real pointer.
 
 use super::editor::{BALL, CRATE, camera};
 use super::handles::{X, on_handle, placed};
 use super::viewer::{facing, square};
-use super::{EDITOR, VIEWER};
+use super::{EDITOR, VIEWER, numbers};
 use crate::common;
 use crate::common::x11::{Window, Xvfb};
 use cgmath::{InnerSpace, vec3};
@@ -46,5 +46,26 @@ fn a_mouse_picks_a_triangle_of_the_file_on_the_command_line() {
         assert_eq!(names, "[0, 0, 1] floor / tile / triangle 1");
         assert!(time.starts_with(method), "{time}");
         window.xdotool("key m");
+    }
+}
+
+/// Mesa 22.3 keeps about half a megabyte for each select pass that calls `glBegin`.
+#[test]
+fn memory_stays_flat_while_the_pointer_moves_and_clicks() {
+    for (name, key, lines_a_click) in
+        [("15_editor", "e", 1), ("16_model_viewer", "e", 4), ("17_reach", "o", 1)]
+    {
+        let window = Window::open(Xvfb::start("960x540x24"), &mut common::example(name));
+        window.xdotool(&format!("key {key}"));
+        let kilobytes_after = |clicks: i32| {
+            for click in 0..clicks {
+                window.click([470 + click % 2 * 20, 270]);
+                (0..lines_a_click).for_each(|_| drop(window.line()));
+            }
+            let status = std::fs::read_to_string(format!("/proc/{}/status", window.program.0.id()));
+            numbers(status.unwrap().lines().find(|line| line.starts_with("VmRSS")).unwrap())[0]
+        };
+        let [before, after] = [20, 100].map(kilobytes_after);
+        assert!(after < before + 15_000.0, "{name}: from {before} to {after} kB");
     }
 }

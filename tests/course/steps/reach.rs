@@ -30,6 +30,25 @@ fn a_hidden_corner_is_closest_only_when_the_reach_is_all() {
 }
 
 #[test]
+fn a_click_on_the_blue_piece_gives_no_corner_of_the_white_one_behind_it() {
+    let corners = [-0.4, 0.4].map(|x| [0.0, 0.8].map(|y| [-1.2, -0.4].map(|z| pixel([x, y, z]))));
+    let clicks = corners.as_flattened().as_flattened().join("\nclick ");
+    for method in ["", "key M\n"] {
+        let lines = step("17_reach", &format!("{method}click 463 203\nclick {clicks}")).lines;
+        assert_eq!(lines.len(), 9, "{lines:?}");
+        assert!(lines.iter().all(|line| line.contains("native: [blue")), "{lines:?}");
+    }
+}
+
+#[test]
+fn a_piece_is_taken_through_a_gap_in_the_fence() {
+    for method in ["", "key M\n"] {
+        let lines = step("17_reach", &format!("{method}drag 290 246 250 246")).lines;
+        assert!(lines[0].starts_with("red stands at"), "{lines:?}");
+    }
+}
+
+#[test]
 fn the_editors_lasso_takes_the_pearl_in_the_crate_only_when_the_reach_is_all() {
     let by_line = "lasso 460 250 500 250 480 290\nclick 5 5";
     let by_hand = "key O\npress 460 250\nmove 500 250\nrelease 480 290\nkey O\nclick 5 5";
