@@ -105,10 +105,11 @@ fn in_step_17(script: &str) -> String {
 }
 
 #[test]
-fn chapter_12_color_ids_reach_through_a_gap_in_the_fence_and_selection_does_not() {
-    let printed = in_step_17("click 290 246\nkey M\nclick 290 246\nclick 266 246");
-    assert_says(&printed, "select, native: [fence, red");
-    assert_says(&printed, "color, native: [red]\ncolor, native: [fence]");
+fn chapter_12_both_methods_reach_through_a_gap_in_the_fence_and_stop_at_a_post() {
+    let clicks = "click 290 246\nclick 266 246\n";
+    let printed = in_step_17(&format!("{clicks}key M\n{clicks}"));
+    let first = printed.lines().filter_map(|line| line.split(['[', ']']).nth(1)?.split(',').next());
+    assert_eq!(Vec::from_iter(first), ["red", "fence", "red", "fence"]);
 }
 
 #[test]
@@ -126,7 +127,7 @@ fn chapter_14_boxes_that_are_too_small_lose_hits() {
 }
 
 #[test]
-fn chapter_15_a_square_slides_in_its_plane_and_waits_when_seen_edge_on() {
+fn chapter_15_a_square_slides_in_its_plane_and_waits_above_its_horizon() {
     let select = format!("click {}\nmove 5 5\n", camera().pixel(CRATE));
     let drag = |method: &str, pitch, arm, slide| {
         let (camera, turn) = camera().moved(-30.0, pitch, 0);
@@ -146,7 +147,8 @@ fn chapter_15_a_square_slides_in_its_plane_and_waits_when_seen_edge_on() {
             assert!((moved - slide).magnitude() < 0.2, "{method}{moved:?} for {slide:?}");
         }
     }
-    assert_eq!(drag("", 1.0, floor, vec3(2.0, 0.0, -1.0)), vec3(0.0, 0.0, 0.0));
+    // From 10 degrees up, the floor's horizon is 132 pixels above the middle. This is over 200.
+    assert_eq!(drag("", 10.0, floor, vec3(0.0, 4.0, 0.0)), vec3(0.0, 0.0, 0.0));
 }
 
 #[test]
