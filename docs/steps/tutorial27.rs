@@ -4,7 +4,7 @@
 //! The pick comes first, in the tutorial's order, then the scene, then picking by colour IDs.
 //! To write this program yourself, follow docs/stages/README.md.
 
-use cgmath::{Deg, Matrix4, Point3, Vector3};
+use cgmath::Deg;
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
 use glpick::{Gl, Pixel, gl};
 use std::cmp::Reverse;
@@ -25,26 +25,26 @@ const PICTURES: [&[u8]; 4] = [
     include_bytes!("../../textures/4-tiles.png"),
 ];
 
-/// The height and colour of each kind of pillar.
-const KINDS: [(f32, [f32; 3]); 7] = [
-    (3.5, [0.85, 0.2, 0.15]),
-    (5.0, [0.9, 0.5, 0.1]),
-    (4.0, [0.85, 0.8, 0.15]),
-    (5.5, [0.2, 0.7, 0.25]),
-    (3.0, [0.1, 0.7, 0.8]),
-    (6.0, [0.2, 0.35, 0.9]),
-    (4.5, [0.6, 0.25, 0.8]),
+/// The radius, height and colour of each kind of pillar.
+const KINDS: [(f32, f32, [u8; 3]); 7] = [
+    (0.53, 4.55, [240, 25, 59]),
+    (0.67, 4.5, [25, 240, 52]),
+    (0.72, 2.56, [115, 25, 240]),
+    (0.53, 2.93, [240, 178, 25]),
+    (0.78, 4.43, [25, 238, 240]),
+    (0.77, 3.61, [240, 25, 175]),
+    (0.71, 3.85, [113, 240, 25]),
 ];
 
-/// The eye and colour of each viewer.
-const FIGURES: [([f32; 3], [f32; 3]); 3] = [
-    ([0.0, 4.0, 14.0], [0.1, 0.6, 0.55]),
-    ([5.0, 2.2, 6.0], [0.85, 0.15, 0.5]),
-    ([-5.0, 1.7, -3.0], [0.15, 0.2, 0.55]),
+/// The eye, yaw and colour of each viewer. A yaw of 0° looks along +z, and 90° along +x.
+const FIGURES: [([f32; 3], f32, [u8; 3]); 3] = [
+    ([10.0, 1.7, 1.0], 0.0, [0, 150, 136]),
+    ([15.0, 2.0, 7.7], -70.0, [214, 69, 50]),
+    ([5.0, 1.2, 7.7], 70.0, [52, 92, 214]),
 ];
 
 fn main() -> std::process::ExitCode {
-    let hint = "Click or drag. M: colour IDs. 0, 1, 2: viewers. F: fog. P: 300 pillars.";
+    let hint = "Click or drag. M: colour IDs. 1, 2, 3: viewers. F: fog. P: 300 pillars.";
     Step::new("Tutorial 27", hint).run(Tutorial27::new)
 }
 
@@ -64,6 +64,7 @@ struct Pillar {
     x: f32,
     z: f32,
     kind: usize,
+    scale: f32,
 }
 
 /// A hit record. Depths are unsigned, from 0 at the near plane to 2³² − 1 at the far one.
@@ -92,12 +93,6 @@ impl Region {
         let height = (y1 - y0).abs() + 1;
         Region { x: x0.min(x1), y: y0.min(y1), width, height }
     }
-
-    /// The 3 by 3 pixels around a click.
-    fn around(gl: &Gl, mouse: Pixel) -> Region {
-        let Region { x, y, .. } = Region::between(gl, mouse, mouse);
-        Region { x: x - 1, y: y - 1, width: 3, height: 3 }
-    }
 }
 
 impl Lesson for Tutorial27 {
@@ -112,7 +107,7 @@ impl Lesson for Tutorial27 {
                 self.process_all(seen, frame);
             }
             Event::Click(mouse) => {
-                let records = self.pick(gl, Region::around(gl, mouse), frame)?;
+                let records = self.pick(gl, Region::between(gl, mouse, mouse), frame)?;
                 let nearest = records.into_iter().min_by_key(|record| record.min_depth);
                 let names = nearest.map(|record| record.names).unwrap_or_default();
                 self.process_picked(&names, frame);
@@ -123,7 +118,7 @@ impl Lesson for Tutorial27 {
                 records.sort_by_key(|record| Reverse(record.min_depth));
                 self.process_all(records.into_iter().map(|record| record.names).collect(), frame);
             }
-            Event::Key(Key::Char(digit @ '0'..='2')) => self.viewer = digit as usize - '0' as usize,
+            Event::Key(Key::Char(digit @ '1'..='3')) => self.viewer = digit as usize - '1' as usize,
             Event::Key(Key::Char('F')) => self.fog = !self.fog,
             Event::Key(Key::Char('M')) => {
                 self.by_color = !self.by_color;
@@ -138,18 +133,22 @@ impl Lesson for Tutorial27 {
 
     fn camera(&self, gl: &Gl) {
         let [_, _, width, height] = gl.viewport();
-        let projection = cgmath::perspective(Deg(60.0), width as f32 / height as f32, 2.0, 100.0);
-        let eye = Point3::from(FIGURES[self.viewer].0);
-        let view = Matrix4::look_at_rh(eye, Point3::new(0.0, 2.0, 0.0), Vector3::unit_y());
+        let projection = cgmath::perspective(Deg(60.0), width as f32 / height as f32, 0.1, 100.0);
         gl.MatrixMode(gl::PROJECTION);
         gl.LoadMatrixf(projection.as_ref());
+        // Move the world so that the eye is at the origin, and turn it: GL looks along -z.
+        let ([x, y, z], yaw, _) = FIGURES[self.viewer];
         gl.MatrixMode(gl::MODELVIEW);
-        gl.LoadMatrixf(view.as_ref());
+        gl.LoadIdentity();
+        gl.Rotatef(180.0 - yaw, 0.0, 1.0, 0.0);
+        gl.Translatef(-x, -y, -z);
     }
 
     fn draw(&mut self, gl: &Gl) {
         gl.ClearColor(SKY[0], SKY[1], SKY[2], SKY[3]);
         gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+        // SAFETY: a position is four floats. Given under the view, it is a direction in the world.
+        unsafe { gl.Lightfv(gl::LIGHT0, gl::POSITION, [0.55, 0.7, -0.45, 0.0].as_ptr()) };
         if self.fog {
             gl.Enable(gl::FOG);
         } else {
@@ -167,7 +166,7 @@ impl Tutorial27 {
         gl.Disable(gl::FOG);
 
         // Give GL a buffer, and switch to select mode. A record is 3 words and up to 2 names.
-        let objects = 2 + self.pillars.len() + FIGURES.len();
+        let objects = 1 + self.pillars.len() + FIGURES.len();
         self.select_buffer.resize(objects * (3 + 2), 0);
         let buffer = &mut self.select_buffer;
         // SAFETY: the buffer stays put until the next pick, which tells GL its address again.
@@ -221,7 +220,6 @@ impl Tutorial27 {
                 let pillar = &mut self.pillars[index as usize];
                 pillar.kind = (pillar.kind + 1) % KINDS.len();
             }
-            // The rest: the sky and the hill.
             _ => self.fog = !self.fog,
         }
     }
@@ -255,19 +253,18 @@ impl Tutorial27 {
         }
         // SAFETY: each of these settings is four floats.
         unsafe {
-            gl.Lightfv(gl::LIGHT0, gl::POSITION, [1.0, 2.0, 1.5, 0.0].as_ptr());
-            gl.Lightfv(gl::LIGHT0, gl::AMBIENT, [0.25, 0.25, 0.25, 1.0].as_ptr());
+            gl.Lightfv(gl::LIGHT0, gl::DIFFUSE, [0.8, 0.76, 0.68, 1.0].as_ptr());
+            gl.Lightfv(gl::LIGHT0, gl::AMBIENT, [0.22, 0.24, 0.3, 1.0].as_ptr());
             gl.Fogfv(gl::FOG_COLOR, SKY.as_ptr());
         }
-        gl.Fogi(gl::FOG_MODE, gl::LINEAR as i32);
-        gl.Fogf(gl::FOG_START, 5.0);
-        gl.Fogf(gl::FOG_END, 50.0);
+        gl.Fogi(gl::FOG_MODE, gl::EXP2 as i32);
+        gl.Fogf(gl::FOG_DENSITY, 0.05);
         Tutorial27 {
             textures: PICTURES.map(|png| load_texture(gl, png)),
             texture_index: 0,
             pillars: row(),
             viewer: 0,
-            fog: false,
+            fog: true,
             select_buffer: Vec::new(),
             by_color: false,
         }
@@ -281,7 +278,6 @@ impl Tutorial27 {
         self.draw_ground(gl);
         gl.LoadName(OBJECTS);
         self.draw_pillars(gl);
-        self.draw_hill(gl);
         gl.LoadName(VIEWERS);
         self.draw_viewers(gl);
         gl.PopName();
@@ -299,52 +295,45 @@ impl Tutorial27 {
         gl.PushName(0);
         for (index, pillar) in (0..).zip(&self.pillars) {
             gl.LoadName(index);
-            gl.Color3fv(&KINDS[pillar.kind].1);
+            gl.Color3ubv(&KINDS[pillar.kind].2);
             render_pillar(gl, pillar);
         }
         gl.PopName();
     }
 
-    /// Scenery: it is one of the OBJECTS, but has no second name.
-    fn draw_hill(&self, gl: &Gl) {
-        gl.Color3f(0.3, 0.5, 0.2);
-        render_hill(gl);
-    }
-
-    /// The camera's own viewer is drawn too, and the near plane cuts it away.
     fn draw_viewers(&self, gl: &Gl) {
         gl.PushName(0);
-        for (index, (eye, color)) in (0..).zip(FIGURES) {
-            gl.LoadName(index);
-            gl.Color3fv(&color);
-            render_viewer(gl, eye);
+        for index in self.other_viewers() {
+            gl.LoadName(index as u32);
+            render_viewer(gl, index, |color| gl.Color3ubv(&color));
         }
         gl.PopName();
+    }
+
+    /// The one that carries the camera is not drawn: its head would hide everything.
+    fn other_viewers(&self) -> impl Iterator<Item = usize> {
+        (0..FIGURES.len()).filter(|&index| index != self.viewer)
     }
 }
 
 fn row() -> Vec<Pillar> {
-    (0..7).map(|i| Pillar { x: 3.0 * i as f32 - 9.0, z: 0.0, kind: i }).collect()
+    (0..7).map(|i| Pillar { x: 1.0 + 3.0 * i as f32, z: 16.0, kind: i, scale: 1.0 }).collect()
 }
 
 fn forest() -> Vec<Pillar> {
-    let pillar = |i: usize| Pillar {
-        x: 2.0 * (i % 20) as f32 - 19.0,
-        z: 2.0 * (i / 20) as f32 - 28.0,
-        kind: i % KINDS.len(),
-    };
-    (0..300).map(pillar).collect()
+    let places = (0..300).map(|i| (0.5 + (i % 20) as f32, 19.5 - (i / 20) as f32, i % 7));
+    places.map(|(x, z, kind)| Pillar { x, z, kind, scale: 0.3 }).collect()
 }
 
 /// In tiles, because a driver may work out fog at the corners only.
 fn render_ground(gl: &Gl) {
     gl.Normal3f(0.0, 1.0, 0.0);
-    for row in -8..8 {
+    for row in 0..5 {
         gl.Begin(gl::TRIANGLE_STRIP);
-        for s in -8..=8 {
+        for s in 0..=5 {
             for t in [row, row + 1] {
-                gl.TexCoord2i(s, t);
-                gl.Vertex3i(5 * s, 0, 5 * t);
+                gl.TexCoord2i(-s, -t);
+                gl.Vertex3i(4 * s, 0, 4 * t);
             }
         }
         gl.End();
@@ -352,25 +341,33 @@ fn render_ground(gl: &Gl) {
 }
 
 fn render_pillar(gl: &Gl, pillar: &Pillar) {
-    let height = KINDS[pillar.kind].0;
-    render_round(gl, pillar.x, pillar.z, &[[0.7, 0.0], [0.7, height], [0.0, height]]);
+    let (radius, height, _) = KINDS[pillar.kind];
+    let [radius, height] = [radius, height].map(|length| length * pillar.scale);
+    render_round(gl, pillar.x, pillar.z, &[[radius, 0.0], [radius, height], [0.0, height]]);
 }
 
-/// A cone for the body, and a ball for the head.
-fn render_viewer(gl: &Gl, [x, y, z]: [f32; 3]) {
-    render_round(gl, x, z, &[[0.6, 0.0], [0.15, y - 0.3]]);
-    let angles = (0..=16).map(|step| PI * step as f32 / 16.0);
-    let ball: Vec<_> = angles.map(|angle| [0.35 * angle.sin(), y - 0.35 * angle.cos()]).collect();
-    render_round(gl, x, z, &ball);
-}
-
-fn render_hill(gl: &Gl) {
-    render_round(gl, -26.0, -27.0, &[[13.0, 0.0], [0.0, 16.0]]);
+/// A body, a hat, a head and a nose, around the eye. `paint` is given each one's colour first.
+fn render_viewer(gl: &Gl, index: usize, paint: impl Fn([u8; 3])) {
+    let ([x, y, z], yaw, color) = FIGURES[index];
+    gl.PushMatrix();
+    gl.Translatef(x, y, z);
+    paint(color);
+    render_round(gl, 0.0, 0.0, &[[0.3, -y], [0.15, -0.16], [0.0, -0.16]]);
+    render_round(gl, 0.0, 0.0, &[[0.0, 0.11], [0.23, 0.11], [0.0, 0.35]]);
+    paint([250, 240, 225]);
+    let angles = (0..=10).map(|step| PI * step as f32 / 10.0);
+    let ball: Vec<_> = angles.map(|angle| [0.19 * angle.sin(), -0.19 * angle.cos()]).collect();
+    render_round(gl, 0.0, 0.0, &ball);
+    paint([255, 130, 20]);
+    gl.Rotatef(yaw, 0.0, 1.0, 0.0);
+    gl.Rotatef(90.0, 1.0, 0.0, 0.0);
+    render_round(gl, 0.0, 0.04, &[[0.06, 0.15], [0.0, 0.3]]);
+    gl.PopMatrix();
 }
 
 /// Spins an outline round the upright axis at `x`, `z`. Each point is a radius and a height.
 fn render_round(gl: &Gl, x: f32, z: f32, outline: &[[f32; 2]]) {
-    const SIDES: u32 = 20;
+    const SIDES: u32 = 24;
     for &[[r0, y0], [r1, y1]] in outline.array_windows() {
         let (up, out) = (r0 - r1).atan2(y1 - y0).sin_cos();
         gl.Begin(gl::TRIANGLE_STRIP);
@@ -394,22 +391,12 @@ fn load_texture(gl: &Gl, png: &[u8]) -> u32 {
     let mut picture = image::load_from_memory(png).expect("a file in textures/ is no picture");
     for level in 0..=picture.width().ilog2() as i32 {
         let pixels = picture.to_rgba8();
-        let (width, height) = pixels.dimensions();
-        // SAFETY: `pixels` holds `width` by `height` pixels of four bytes.
-        unsafe {
-            gl.TexImage2D(
-                gl::TEXTURE_2D,
-                level,
-                gl::RGB8 as i32,
-                width as i32,
-                height as i32,
-                0,
-                gl::RGBA,
-                gl::UNSIGNED_BYTE,
-                pixels.as_ptr().cast(),
-            );
-        }
-        picture = picture.thumbnail_exact(width.div_ceil(2), height.div_ceil(2));
+        let (side, bytes) = (pixels.width() as i32, pixels.as_ptr().cast());
+        let (kept, given, kind) = (gl::RGB8 as i32, gl::RGBA, gl::UNSIGNED_BYTE);
+        // SAFETY: `pixels` holds `side` by `side` pixels of four bytes.
+        unsafe { gl.TexImage2D(gl::TEXTURE_2D, level, kept, side, side, 0, given, kind, bytes) };
+        let half = pixels.width().div_ceil(2);
+        picture = picture.thumbnail_exact(half, half);
     }
     texture
 }
@@ -443,11 +430,9 @@ impl Tutorial27 {
             next_id(&[OBJECTS, index]);
             render_pillar(gl, pillar);
         }
-        next_id(&[OBJECTS]);
-        render_hill(gl);
-        for (index, (eye, _)) in (0..).zip(FIGURES) {
-            next_id(&[VIEWERS, index]);
-            render_viewer(gl, eye);
+        for index in self.other_viewers() {
+            next_id(&[VIEWERS, index as u32]);
+            render_viewer(gl, index, |_| {});
         }
 
         // Read the region back, and look up each ID that is in it.

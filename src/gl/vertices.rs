@@ -45,6 +45,10 @@ impl Gl {
         match (name, &call.args[..]) {
             ("glBegin", _) => self.tell(|| Seen::Begin(mode as u32)),
             ("glEnd", _) => self.tell(|| Seen::End),
+            // GL refuses the others here.
+            _ if self.is_inside_begin()
+                && !name.starts_with("glEval")
+                && name != "glArrayElement" => {}
             ("glDrawArrays", _) => self.tell_elements(mode as u32, second..second + third),
             ("glDrawElements", &[_, _, Arg::Enum(kind), Arg::Pointer(indices)])
                 if [gl::UNSIGNED_BYTE, gl::UNSIGNED_SHORT, gl::UNSIGNED_INT].contains(&kind)

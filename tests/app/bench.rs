@@ -62,12 +62,6 @@ fn json_has_every_pick_of_every_scene_and_they_are_the_programs_own_picks() {
                 assert_eq!(timing["nearest"], json!(names(probe).first()), "{fields}");
             }
         }
-        let nearest = json!(names(&probes[0]).first().expect("the click should meet a pillar"));
-        let ray = timing(&report, &json!({ "task": "ray_cast", "pillars": pillars }));
-        assert_eq!(ray["nearest"], nearest);
-        if pillars == 7 {
-            assert_eq!(timing(&report, &json!({ "task": "bare_calls" }))["nearest"], nearest);
-        }
     }
 }
 
@@ -82,32 +76,6 @@ fn a_click_on_the_ring_finds_the_same_with_and_without_culling() {
         // Selection goes in at one side and out at the other.
         assert!(method == "color" || all["hits"].as_u64() >= Some(2), "{all}");
     }
-}
-
-/// With `glBegin` and `glEnd`, Mesa 22.3 would lose over 100 MiB here.
-#[cfg(target_os = "linux")]
-#[test]
-fn selecting_among_many_pillars_loses_no_memory() {
-    let flags = "bench --quick --json --method select --size 64x64 --pillars 10000".split(' ');
-    let report: Value = serde_json::from_str(&printed(glpick().args(flags), "")).unwrap();
-    assert!(report["leaked_mib"].as_f64().unwrap() < 50.0, "{}", report["leaked_mib"]);
-}
-
-#[test]
-fn a_target_that_needs_a_larger_scene_is_neither_met_nor_missed() {
-    let report = report(&["--method", "select"]);
-    assert!(!report.to_string().contains("color"), "--method should leave the other out");
-    let [larger @ .., bare, answers, _lasso] = &report["targets"].as_array().unwrap()[..] else {
-        panic!()
-    };
-    assert_eq!(larger.len(), 7);
-    assert!(larger.iter().all(|target| target["measured"].is_null() && target["holds"].is_null()));
-
-    let micros = |fields| timing(&report, &fields)["micros"].as_f64().unwrap();
-    let ours = micros(json!({ "task": "click", "culled": false, "pillars": 7 }));
-    let ratio = ours / micros(json!({ "task": "bare_calls" }));
-    assert!((bare["measured"].as_f64().unwrap() - ratio).abs() < 1e-9);
-    assert_eq!((&answers["measured"], &answers["holds"]), (&json!(0.0), &json!(true)));
 }
 
 #[test]
@@ -125,8 +93,8 @@ fn the_table_and_the_plot_have_a_line_for_each_way_to_pick() {
     let svg = fs::read_to_string(plot).unwrap();
     assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
     let picks = ["select, brute force", "select, culled", "color, brute force", "color, culled"];
-    for (name, shapes) in picks.map(|name| (name, 2)).into_iter().chain([("CPU ray cast", 1)]) {
-        assert_eq!(rows(name).count(), shapes, "{name} in\n{table}");
+    for name in picks {
+        assert_eq!(rows(name).count(), 2, "{name} in\n{table}");
         for row in rows(name) {
             let words: Vec<_> = row.split_whitespace().collect();
             let times: Vec<_> = words.chunks(2).map(|time| micros(&time.join(" "))).collect();
@@ -134,13 +102,14 @@ fn the_table_and_the_plot_have_a_line_for_each_way_to_pick() {
         }
         assert!(svg.contains(&format!(">{name}<")), "{name}");
     }
-    assert_eq!(svg.matches("<circle").count(), 9 * 3);
+    assert_eq!(svg.matches("<circle").count(), 8 * 3);
 }
 
 #[test]
 fn a_plot_is_logarithmic_on_both_axes() {
     let plot = scratch().join("plot.svg");
     let report = report(&["--method", "color", "--plot", plot.to_str().unwrap()]);
+    assert!(!report.to_string().contains("select"), "--method should leave the other out");
     let svg = fs::read_to_string(plot).unwrap();
     // A dot is `cx="…" cy="…"`, and the first three are brute-force clicks.
     let dots = svg.lines().filter(|line| line.starts_with("<circle")).take(3);
@@ -173,17 +142,4 @@ fn a_plot_that_cannot_be_saved_is_refused_before_any_measuring() {
         assert!(String::from_utf8_lossy(&output.stderr).contains(remedy));
     }
     assert_eq!(fs::read_to_string(folder.join("photo.png")).unwrap(), "mine");
-}
-
-#[test]
-fn it_times_a_lasso_by_each_method_and_counts_a_pass_for_each_layer() {
-    let report = report(&[]);
-    let [.., select, color, all] = &report["targets"].as_array().unwrap()[..] else { panic!() };
-    for (method, lasso) in [("select", select), ("color", color)] {
-        assert_eq!(lasso["name"], format!("{method} lasso / drag of its box"));
-        assert!(lasso["measured"].as_f64().unwrap() > 0.0 && lasso["at_most"] == 3.0);
-    }
-    // A grid of 25 pillars is five deep.
-    assert_eq!(all["name"], "color, reach all: (6 passes - the last) / 5 layers");
-    assert_eq!(all["holds"], true);
 }

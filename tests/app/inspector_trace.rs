@@ -60,8 +60,15 @@ fn the_list_is_what_apitrace_sees() {
             |line: &str| ["glGet", "glIs", "glActiveTexture"].iter().any(|it| line.starts_with(it));
         let traced =
             dump.lines().filter(|line| line.starts_with("gl") && is_ours(line) && !is_query(line));
-        // Nothing of the pick is left out: it begins right after the camera's two matrices.
-        let mut traced = traced.skip_while(|line| !line.starts_with("glLoadMatrixf")).skip(3);
+        // A frame and the driver's own check come first. The pick draws the ground next.
+        let traced = Vec::from_iter(traced);
+        let pass = traced
+            .iter()
+            .position(|it| ["glInitNames", "glScissor"].iter().any(|name| it.starts_with(name)))
+            .unwrap();
+        let names = pass + traced[pass..].iter().position(|it| it.starts_with("glNormal")).unwrap();
+        let start = traced[..names].iter().rposition(|it| it.starts_with("glPushAttrib")).unwrap();
+        let mut traced = traced[start..].iter().copied().peekable();
 
         let events = play(&[], &format!("{pick}print calls"));
         let listed = events[1]["lines"].as_array().unwrap();
@@ -69,12 +76,24 @@ fn the_list_is_what_apitrace_sees() {
         for line in listed.iter().map(|line| line.as_str().unwrap()) {
             if let Some((_, counts)) = line.strip_prefix('…').and_then(|line| line.split_once(": "))
             {
-                let count = |n| counts.split(' ').nth(n).unwrap().parse::<usize>().unwrap();
-                let vertices = traced.by_ref().take(count(2)).map(|call| match parts(call) {
-                    ("glDrawArrays", words) => words[2].parse().unwrap(),
-                    (name, _) => usize::from(name == "glVertex3f"),
-                });
-                assert_eq!(vertices.sum::<usize>(), count(0), "{line}");
+                let parts_of_an_object = [
+                    "Vertex",
+                    "Normal",
+                    "Begin",
+                    "End",
+                    "Array",
+                    "Client",
+                    "Matrix(",
+                    "Translate",
+                    "Rotate",
+                ];
+                let is_part = |call: &&str| parts_of_an_object.iter().any(|it| call.contains(it));
+                let vertices =
+                    std::iter::from_fn(|| traced.next_if(is_part)).map(|call| match parts(call) {
+                        ("glDrawArrays", words) => words[2].parse().unwrap(),
+                        (name, _) => usize::from(name == "glVertex3f"),
+                    });
+                assert_eq!(format!("{} vertices", vertices.sum::<usize>()), counts, "{line}");
                 objects += 1;
             } else {
                 let call = traced.next().unwrap();
@@ -82,7 +101,7 @@ fn the_list_is_what_apitrace_sees() {
             }
         }
         assert_eq!(objects, 10, "the ground, seven pillars and two viewers");
-        // All that may follow is the second pass that checks a pick in a debug build.
+        // All that may follow is a further pass, which checks the first.
         assert!(traced.next().is_none_or(|line| line.starts_with("glPushAttrib")));
     }
 }

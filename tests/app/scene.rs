@@ -193,10 +193,26 @@ fn the_tour_does_each_of_the_four_things_by_each_method() {
     assert_eq!(std::fs::read_dir(folder.join("target/tour")).unwrap().count(), 5);
 }
 
+/// With `glBegin` and `glEnd` in select mode, Mesa 22.3 would lose half a megabyte a click.
+#[cfg(target_os = "linux")]
 #[test]
-fn the_whole_pick_example_finds_the_box_in_front_of_the_others() {
-    let text =
-        printed(common::example("whole_pick").args(["--play", "-"]), "click 470 215\nclick 5 5");
-    let lines: Vec<_> = text.lines().map(|line| line.split(" at ").next().unwrap()).collect();
-    assert_eq!(lines, ["hit [1]", "hit [2, 1]", "nearest: box 1", "nothing there"]);
+fn clicks_cost_no_memory() {
+    let peak = |clicks: usize| {
+        let script = common::scratch().join("clicks.txt");
+        std::fs::write(&script, "click 80 80\nclick 80 45\n".repeat(clicks)).unwrap();
+        let mut glpick = common::glpick();
+        glpick.args(["--size", "160x90", "--brute-force", "play"]).arg(script);
+        let mut child = glpick.stdout(std::process::Stdio::null()).spawn().unwrap();
+        let mut kilobytes = 0;
+        while child.try_wait().unwrap().is_none() {
+            let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+            let line = status.lines().find(|line| line.starts_with("VmHWM"));
+            kilobytes =
+                line.map_or(kilobytes, |it| it.split_whitespace().nth(1).unwrap().parse().unwrap());
+            std::thread::sleep(std::time::Duration::from_millis(1));
+        }
+        kilobytes
+    };
+    let (few, many): (u32, u32) = (peak(50), peak(500));
+    assert!(few > 0 && many < few + 20_000, "{few} kB, and then {many}");
 }

@@ -66,6 +66,12 @@ fn a_mistake_gets_its_line_and_the_remedy_before_anything_runs() {
         ("key F13", "F1 to F12"),
         ("screenshot no-such-folder/a.png", "no folder"),
         ("screenshot shot#1.png", "needs quotes"),
+        ("screenshot v1.0#2.png", "needs quotes"),
+        ("screenshot a.png#2.png", "needs quotes"),
+        ("screenshot notes.rs", "must end in .png"),
+        ("probe 640,5 420,5", "commas"),
+        ("lasso 1,5 2,5 30,5 2,5 30,5 40,5", "commas"),
+        ("wait -1", "between 0 and 3600"),
         ("open no-such-file.png", "no file"),
     ] {
         let script = format!("state\r\n\r\n# a note\r\n{line}\r\nstate\r\n");
@@ -82,6 +88,32 @@ fn a_file_name_keeps_its_case_spaces_and_commas() {
     for name in ["My Shot, 1.png", "no #2.png", "from Word.png", "cell.png", "tight.png"] {
         assert_eq!(image::image_dimensions(folder.join(name)).unwrap(), (8, 8));
     }
+}
+
+#[test]
+fn a_screenshot_replaces_only_a_png_and_only_under_its_own_name() {
+    let folder = common::scratch();
+    let run = || {
+        let mut glpick = glpick();
+        glpick.args(["play", "-", "--size", "8x8"]).current_dir(&folder);
+        glpick
+    };
+    std::fs::write(folder.join("photo.png"), b"\xff\xd8\xff a JPEG").unwrap();
+    assert_says(&failure(2, &mut run(), "screenshot photo.png"), &["is no PNG"]);
+    assert_says(&failure(2, &mut run(), b"screenshot caf\xe9.png"), &["UTF-8"]);
+    printed(&mut run(), "screenshot a.PNG");
+    printed(&mut run(), "resize 3 3\nscreenshot a.PNG");
+    assert_eq!(image::image_dimensions(folder.join("a.PNG")).unwrap(), (3, 3));
+    assert_eq!(std::fs::read(folder.join("photo.png")).unwrap(), b"\xff\xd8\xff a JPEG");
+    assert_eq!(folder.read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn commas_that_can_only_part_numbers_do_so() {
+    let hits = |line| names(&common::play::play(&[], line)[0]);
+    assert_eq!(hits("probe 640,330"), [[2, 3]]);
+    assert_eq!(hits("drag 640,330 641,331"), [[2, 3]]);
+    assert_eq!(hits("lasso 640,330 645,330 640,335"), [[2, 3]]);
 }
 
 #[test]
@@ -102,10 +134,10 @@ fn what_is_no_script_is_refused_by_name() {
 #[cfg(target_os = "linux")]
 fn a_screenshot_that_cannot_be_written_is_an_error_at_every_size() {
     for size in ["1x1", "16x16", "640x360"] {
-        let mut glpick = glpick();
-        let message =
-            failure(2, glpick.args(["play", "-", "--size", size]), "screenshot /dev/full");
-        assert_says(&message, &["cannot save", "/dev/full"]);
+        let (mut glpick, folder) = (glpick(), common::scratch());
+        std::os::unix::fs::symlink("/dev/full", folder.join("full.png")).unwrap();
+        glpick.args(["play", "-", "--size", size]).current_dir(folder);
+        assert_says(&failure(2, &mut glpick, "screenshot full.png"), &["cannot save", "full.png"]);
     }
 }
 

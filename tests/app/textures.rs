@@ -117,7 +117,7 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause_before_anything_runs() {
 }
 
 #[test]
-fn each_format_that_is_left_out_of_a_folder_is_named_with_what_to_do() {
+fn each_file_that_is_left_out_of_a_folder_is_named_with_what_to_do() {
     let folder = common::scratch();
     // The first bytes of each, which are all that is read.
     for (name, bytes) in [
@@ -134,9 +134,9 @@ fn each_format_that_is_left_out_of_a_folder_is_named_with_what_to_do() {
         glpick.args(["play", "-", "--size", "8x8", "--texture"]).arg(path);
         glpick
     };
-    let advice = ["(1 AVIF, 2 HEIC, 1 TIFF or raw)", "export as JPEG"];
+    let advice = ["a.heic, b.jpg, c.avif, d.tif, e.mov", "PNG, JPEG"];
     assert_says(&failure(2, &mut with_texture(&folder), ""), &advice);
-    assert_says(&failure(2, &mut with_texture(&folder.join("b.jpg")), ""), &["HEIC", advice[1]]);
+    assert_says(&failure(2, &mut with_texture(&folder.join("b.jpg")), ""), &["b.jpg", advice[1]]);
 
     RgbImage::new(2, 2).save(folder.join("f.png")).unwrap();
     let dropped = feed(glpick().args(["play", "-"]), format!("open {}", folder.display()));

@@ -75,8 +75,7 @@ fn compile(folder: &Path, root: &str) -> Programs {
         cgmath = '*'
         encoding_rs = '*'
         gl = '*'
-        image = {{ version = '*', default-features = false }}
-        tobj = {{ version = '*', default-features = false }}\n{}",
+        image = {{ version = '*', default-features = false }}\n{}",
         &ours[ours.find("[profile").unwrap()..]
     );
     fs::write(folder.join("Cargo.toml"), manifest).unwrap();

@@ -86,11 +86,6 @@ impl Board<'_> {
         gl.MatrixMode(gl::MODELVIEW);
 
         gl.InitNames();
-        if self.has("nameless in front") {
-            gl.Translatef(0.0, 0.0, 1.0);
-            gl.Rectf(-9.0, -9.0, 9.0, 9.0);
-            gl.Translatef(0.0, 0.0, -1.0);
-        }
         if !self.has("no glPushName") {
             gl.PushName(99);
         }
@@ -111,8 +106,9 @@ impl Board<'_> {
             }
         }
         if self.has("tie") {
+            gl.DepthFunc(gl::LEQUAL);
             gl.LoadName(77);
-            gl.Rectf(-9.0, -9.0, 9.0, 9.0);
+            self.square(15);
         }
         if self.has("wide point") {
             gl.LoadName(77);
@@ -193,7 +189,7 @@ fn a_right_pick_gets_no_advice_and_its_account_has_the_square() {
 fn each_slip_is_named_first() {
     let both = [
         ("no flip", "y flip is missing"),
-        ("old height", "a frame 240 rows high, and this one has 300"),
+        ("old height", "an offset of 0 pixels right and 60 pixels down"),
         ("logical pixels", "0.50 times the pointer's"),
         ("row off", "one row off"),
         ("no size", "has no size"),
@@ -209,12 +205,11 @@ fn each_slip_is_named_first() {
         ("no projection", "has replaced the projection"),
         ("projection again", "The projection is replaced: glLoadMatrixf"),
         ("not restored", "not restored"),
-        ("nameless in front", "has no name"),
         ("no glPushName", "with GL_INVALID_OPERATION: the name stack is empty"),
         ("late name", "nothing is drawn after glLoadName(15)"),
         ("push for load", "still holds 17 names"),
         ("name in glBegin", "between glBegin and glEnd"),
-        ("tie", "a tie in depth: 15 and 77"),
+        ("tie", "The nearest record is 15, but the frame shows 77 there: there is a tie in depth"),
         ("wide point", "77 is drawn 21 pixels wide"),
     ];
     let color = [

@@ -319,7 +319,7 @@ fn reach_and_lasso_agree_with_the_ray_caster_with_culling_and_without() {
 
 #[test]
 fn compare_shows_the_methods_agree_once_they_have_one_reach() {
-    let script = "probe 160 105\nprint compare\nkey V\nprint compare\nkey V\nprint compare\n\
+    let script = "probe 160 105\nprint compare\nkey V\nprobe 160 105\nprint compare\nkey V\nprobe 160 105\nprint compare\n\
                   key O\npress 100 80\nmove 220 80\nmove 160 120\nrelease 160 121\nprint compare";
     let events = play(&["--size", "320x180"], script);
     let views = events.iter().filter(|event| event["event"] == "inspect");

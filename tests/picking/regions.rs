@@ -12,7 +12,8 @@ fn quarters(gl: &Gl, method: Method, at: Region) -> Vec<u32> {
             names.with(name, |_| gl.Rectf(x + 0.05, y + 0.05, x + 9.95, y + 9.95));
         }
     });
-    let mut found = names(&hits.unwrap()).concat();
+    let mut found =
+        names(&hits.unwrap_or_else(|error| panic!("{method} at {at:?}: {error}"))).concat();
     found.sort();
     found
 }

@@ -52,7 +52,8 @@ fn sweep(format: Format, spoil: impl Fn(&Gl)) {
             if hits == Err(Error::Multisampled) && method == Method::Color && always_blends(gl) {
                 continue;
             }
-            let mut found = names(&hits.unwrap()).concat();
+            let hits = hits.unwrap_or_else(|error| panic!("{method} at ({x}, {y}): {error}"));
+            let mut found = names(&hits).concat();
             // What only enters the pixel comes after what has its centre.
             let at_center = edge(left + 0.5) - (y as f32 + 0.5);
             assert!(
@@ -71,7 +72,9 @@ fn sweep(format: Format, spoil: impl Fn(&Gl)) {
 /// Whether an edge is grey even with multisampling off, as on zink. No ID can be trusted there.
 fn always_blends(gl: &Gl) -> bool {
     gl.PushAttrib(gl::ALL_ATTRIB_BITS);
-    [gl::MULTISAMPLE, gl::BLEND, gl::POLYGON_SMOOTH].into_iter().for_each(|off| gl.Disable(off));
+    [gl::MULTISAMPLE, gl::BLEND, gl::POLYGON_SMOOTH, gl::DEPTH_TEST]
+        .into_iter()
+        .for_each(|off| gl.Disable(off));
     gl.PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
     gl.Clear(gl::COLOR_BUFFER_BIT);
     gl.Color3f(1.0, 1.0, 1.0);

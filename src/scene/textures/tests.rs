@@ -135,7 +135,7 @@ fn folder_loads_in_name_order_and_passes_over_the_rest() {
         folder.file(name, &encode(&quarters(side, side), ImageFormat::Png));
     }
     let (pictures, warnings) = load(&[folder.0.clone(), folder.0.join("a.png")]).unwrap();
-    assert!(warnings.is_empty(), "{warnings:?}");
+    assert!(warnings[0].contains("left out notes.txt;"), "{warnings:?}");
     assert_eq!(pictures.iter().map(RgbImage::width).collect::<Vec<_>>(), [2, 4, 8, 2]);
 }
 

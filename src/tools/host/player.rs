@@ -70,13 +70,18 @@ impl Player {
                 });
             }
             Command::Print(tab) => running.print(gl, tab)?,
-            Command::Report => {
-                let report = running.inspect(gl, true, |it, _| {
-                    report::of(gl, &it.at_start, it.frame.as_deref(), &it.picks)
-                });
+            Command::Report(from_above) => {
+                let report =
+                    running.inspect(gl, true, |it, _| match it.frame.as_deref().zip(from_above) {
+                        Some((frame, from_above)) => {
+                            report::of_frame(gl, &it.at_start, frame, from_above)
+                        }
+                        None => report::of_click(gl, it.frame.as_deref(), &it.picks),
+                    });
                 running.drawn = None;
-                output::line(&format!("\n{}", serde_json::to_string(&report)?))?;
+                output::line(&format!("{}{}", report::MARK, serde_json::to_string(&report)?))?;
             }
+            Command::DepthRange(far) => gl.DepthRange(0.0, far),
             Command::Main(command) => running.run_main(gl, command)?,
         }
         Ok(())

@@ -82,7 +82,7 @@ impl Step {
         // A script that never turns to the inspector need not pay for recording.
         let is_inspected = script.iter().flatten().any(|(_, command)| match command {
             Command::Event(event) => *event == Event::Key(self.0.inspector_key),
-            command => matches!(command, Command::Set(_) | Command::Print(_) | Command::Report),
+            command => matches!(command, Command::Set(_) | Command::Print(_) | Command::Report(_)),
         });
         let start = Box::new(|gl: &Gl, frame: Frame| {
             let mut running = Running::new(gl, self.0.clone(), frame, is_inspected, new);

@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
-const MAX_OUTPUT: u64 = 16 << 20;
+const MAX_OUTPUT: u64 = 64 << 20;
 
 /// A program that has been built.
 pub struct Program {
@@ -19,11 +19,14 @@ pub struct Program {
     libraries: Vec<PathBuf>,
 }
 
-/// Builds one target of the package in `folder`, such as `--example=NAME`. Cargo's words go to
+/// Builds one target of the package in `folder`, which `flags` name, such as `--example=NAME`. Cargo's words go to
 /// standard error as they come, and are returned too if the build fails.
-pub fn build(folder: &Path, target: &str) -> Result<Result<Program, String>> {
+pub fn build(folder: &Path, flags: &[&str]) -> Result<Result<Program, String>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", target, "--message-format=json-render-diagnostics"]).current_dir(folder);
+    cargo
+        .args(["build", "--message-format=json-render-diagnostics"])
+        .args(flags)
+        .current_dir(folder);
     // `cargo run` has set these. Build scripts watch them, and would run again.
     let starts = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
     for (name, _) in env::vars_os() {

@@ -28,7 +28,7 @@ pub fn build(task: &Task) -> Result<Result<Program, String>> {
         Some(_) => "--bin=my_tutorial27".into(),
         None => format!("--example={}", task.name),
     };
-    cargo::build(Path::new("work"), &target)
+    cargo::build(Path::new("work"), &[&target])
 }
 
 /// Checks the student's own files, and notes what has passed.
@@ -67,7 +67,7 @@ pub fn handed_in(task: &Task, file: &Path) -> Result<Option<Failure>> {
     program.retain(|path, _| !path.starts_with("Cargo.toml"));
     files::write(folder, &upgrade::converted(task, program)?)?;
     work::make_aside("handed_in")?;
-    judge(task, cargo::build(folder, "--bins")?)
+    judge(task, cargo::build(folder, &["--bins"])?)
 }
 
 /// Keeps another `learn` from replacing our programs, until the file is dropped.

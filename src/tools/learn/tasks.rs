@@ -95,17 +95,30 @@ impl Task {
     /// The file as the task begins.
     pub fn start(&self) -> Result<String> {
         match self.stage {
-            Some(number) => solutions::after(number - 1),
+            Some(1) => read("docs/stages/start/main.rs"),
+            Some(number) => stage_solution(number - 1),
             None => read(format!("docs/exercises/start/{}.rs", self.name)),
         }
     }
 
     pub fn solution(&self) -> Result<String> {
         match self.stage {
-            Some(number) => solutions::after(number),
+            Some(number) => stage_solution(number),
             None => Ok([self.sections("solution"), self.sections("why")].concat().join("\n\n")),
         }
     }
+}
+
+/// The student's file once this stage is done.
+pub fn stage_solution(number: usize) -> Result<String> {
+    const PORT: &str = "docs/steps/tutorial27.rs";
+    let tasks = all()?;
+    let mut from_the_last = stages(&tasks).rev().filter(|task| task.stage >= Some(number));
+    let edit = |source: String, task: &Task| {
+        solutions::edit(&source, &task.sections("from the next solution").concat())
+    };
+    let solution = from_the_last.try_fold(read(PORT)?, edit);
+    solution.with_context(|| format!("the solutions are made from {PORT}, which has changed: `git restore {PORT}` puts it back"))
 }
 
 /// The page of a folder whose name begins with this number.

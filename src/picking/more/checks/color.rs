@@ -67,7 +67,7 @@ fn prepared_hits(state: &State, area: &Area, draw: Draw) -> Result<Hits, Error> 
     let region = area.region.inside(viewport);
     if region.is_empty() {
         // That is a miss, unless the drawing code sets a viewport of its own.
-        let corner = Region { x, y, width: 1, height: 1 };
+        let corner = Region { x: x.max(0), y: y.max(0), width: 1, height: 1 };
         let has_viewport =
             gl.unwatched(|| Pass::run(gl, corner, 1, draw))?.notes.has(Notes::VIEWPORT);
         return if has_viewport { Err(rules::VIEWPORT) } else { Ok(Hits::default()) };

@@ -49,7 +49,7 @@ pub(crate) fn hits(gl: &Gl, region: Region, draw: Draw) -> Result<Hits, Error> {
     driver::check(gl)?;
     if region.inside(viewport).is_empty() {
         // That is a miss, unless the drawing code sets a viewport of its own.
-        let corner = Region { x, y, width: 1, height: 1 };
+        let corner = Region { x: x.max(0), y: y.max(0), width: 1, height: 1 };
         return gl.unwatched(|| records(gl, corner, draw)).map(|_| Hits::default());
     }
     let (records, notes) = records(gl, region, draw)?;

@@ -1,6 +1,6 @@
 //! The results for programs. docs/performance.md describes every field.
 
-use super::Results;
+use super::results::Results;
 use super::task::{Shape, Task};
 use super::timing::Timing;
 use serde_json::{Value, json};

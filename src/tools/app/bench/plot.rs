@@ -1,7 +1,7 @@
 //! The results as a log-log plot, in SVG.
 
 use super::task::{DEFAULT_DRAG, Shape, Task};
-use super::{Results, figures};
+use super::{figures, results::Results};
 use crate::picking::Method;
 use anyhow::{Context, Result, ensure};
 use std::fs;

@@ -3,7 +3,7 @@
 use super::runner::Runner;
 use super::task::{CLICKS, Task};
 use super::timing::Timing;
-use super::{Plan, figures};
+use super::{figures, plan::Plan};
 use anyhow::Result;
 use std::io::{self, IsTerminal, Write};
 

@@ -1,6 +1,6 @@
 //! Runs a task once, and times it.
 
-use super::Plan;
+use super::plan::Plan;
 use super::ring::Ring;
 use super::task::Task;
 use crate::gl::Gl;

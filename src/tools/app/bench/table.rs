@@ -1,8 +1,8 @@
 //! The results for people.
 
 use super::figures::{count, time};
+use super::results::{DEBUG_WARNING, Results};
 use super::task::{DEFAULT_DRAG, DRAGS, Mode, Shape, Task};
-use super::{DEBUG_WARNING, Results};
 
 const NOT_TIMED: &str = "-";
 

@@ -1,6 +1,6 @@
 //! The things that are timed.
 
-use super::Plan;
+use super::plan::Plan;
 use crate::picking::{Method, Pixel, Region};
 use std::fmt;
 

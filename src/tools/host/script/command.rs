@@ -16,6 +16,8 @@ pub(crate) const METHODS: &[(&str, Method)] =
     &[("select", Method::Select), ("color", Method::Color), ("colour", Method::Color)];
 const REACHES: &[(&str, Reach)] =
     &[("visible", Reach::Visible), ("all", Reach::All), ("native", Reach::Native)];
+const REPORTS: &[(&str, Option<bool>)] =
+    &[("click", None), ("frame", Some(false)), ("above", Some(true))];
 const BUTTONS: &[(&str, Button)] = &[("right", Button::Right), ("middle", Button::Middle)];
 
 pub(crate) enum Command {
@@ -29,8 +31,9 @@ pub(crate) enum Command {
     /// Sets some of the inspector's controls.
     Set(Box<dyn FnOnce(&mut Controls)>),
     Print(Tab),
-    /// Prints what the stages' judge needs to know of the frame and the last click.
-    Report,
+    /// For the stages' judge: reports the last click, or else the frame, and whether from above too.
+    Report(Option<bool>),
+    DepthRange(f64),
     Main(MainCommand),
 }
 
@@ -91,7 +94,8 @@ const INSPECTOR: &[Syntax] = &[
     ("queries on|off", |words| set(words.on_or_off()?, |it, on| it.queries = on)),
     ("orbit AROUND ABOVE ZOOM", orbit),
     ("palette on|off", |words| set(words.on_or_off()?, |it, on| it.true_colors = !on)),
-    ("report", |_| Ok(Command::Report)),
+    ("report click|frame|above", |words| words.one_of(REPORTS).map(Command::Report)),
+    ("depth-range FAR", |words| words.number(0.0..=1.0).map(Command::DepthRange)),
 ];
 
 const MAIN: &[Syntax] = &[

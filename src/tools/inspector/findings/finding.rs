@@ -1,6 +1,7 @@
 //! One thing that is wrong.
 
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Kind {
     // In any calls.
     GlError,
@@ -34,6 +35,7 @@ pub(crate) enum Kind {
 }
 
 #[derive(Clone)]
+#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Finding {
     pub kind: Kind,
     pub text: String,

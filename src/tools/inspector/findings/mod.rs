@@ -11,13 +11,30 @@ mod tests_differ;
 
 pub(crate) use calls::of_calls;
 pub(crate) use finding::{Finding, Kind, lines};
-pub(crate) use frame::of_frame;
 
 use super::recording::{Answer, Recording};
 use super::study::{Pick, Study};
 use super::words::Labels;
 use crate::gl::Gl;
 use std::rc::Rc;
+
+/// The findings on a frame, and on the picks of the click before it.
+pub(crate) fn of_both(
+    gl: &Gl,
+    frame: Option<&Recording>,
+    picks: &[Pick],
+    label: Labels,
+) -> Vec<Finding> {
+    let mut found = frame.map_or(Vec::new(), |frame| frame::of_frame(gl, frame));
+    // A pick is not to blame for differing from a frame that is wrong.
+    let wrong_frame =
+        [Kind::OpenBegin, Kind::MatrixMode, Kind::NearPlane, Kind::NoDepthTest, Kind::NoDepthClear];
+    let is_wrong = found.iter().any(|finding| wrong_frame.contains(&finding.kind));
+    let is_own =
+        |finding: &Finding| !is_wrong || ![Kind::Tests, Kind::Camera].contains(&finding.kind);
+    found.extend(of_picks(gl, picks, frame, label).into_iter().filter(is_own));
+    found
+}
 
 /// The findings on the picks of one click. `next_frame` is one that was drawn after them.
 pub(crate) fn of_picks(

@@ -200,6 +200,12 @@ impl Passes {
                 height: height.saturating_add(2 * MARGIN),
             },
         };
+        let is_same = |pass: &&mut Pass| pass.pixels().is_some_and(|it| it.region == region);
+        if let Some(pass) = recording.passes.last_mut().filter(is_same).filter(|_| !has_drawn) {
+            // These are the depths of the colours that were just read.
+            (pass.lines.end, self.first_line) = (line + 1, line + 1);
+            return;
+        }
         if format as u32 == gl::DEPTH_COMPONENT
             && self.library.is_none()
             && recording.passes.len() < MAX_PASSES

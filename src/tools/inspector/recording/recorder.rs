@@ -162,6 +162,7 @@ impl Recorder {
             return list.follow(call).unwrap_or_else(|| self.add_gap());
         } else if self.in_list.is_none() {
             self.catch_up(gl);
+            self.fold_pop();
             self.last_call = Some(Rc::clone(call));
         }
         let draws =
@@ -315,16 +316,27 @@ impl Recorder {
         }
     }
 
+    /// A pop after an object belongs to its line, unless GL refused it.
+    fn fold_pop(&mut self) {
+        let Recording { lines, errors, .. } = &mut self.recording;
+        if let [.., object, pop] = &lines[..]
+            && matches!((object.role, pop.role), (Role::Geometry { .. }, Role::Placing))
+            && pop.call.name.starts_with("glPop")
+            && errors.last().is_none_or(|error| error.0 + 1 < lines.len())
+        {
+            lines.pop();
+        }
+    }
+
     /// The line of the object that is being drawn. A new one takes in the calls that placed it.
     fn geometry_line(&mut self) -> usize {
         let Recording { lines, errors, .. } = &mut self.recording;
         // A call that raised an error keeps its line.
         let keep = errors.last().map_or(0, |(line, _)| line + 1).max(self.passes.first_line);
         while lines.len() > keep && lines.pop_if(|line| line.role == Role::Placing).is_some() {}
-        let is_same = |line: &Line| {
-            matches!(line.role, Role::Geometry { .. }) && line.names == self.next.names
-        };
-        if let Some(call) = self.last_call.clone().filter(|_| !lines.last().is_some_and(is_same)) {
+        let last = lines.last().filter(|line| matches!(line.role, Role::Geometry { .. }));
+        let object = last.filter(|line| line.names == self.next.names).map(|line| line.call.name);
+        if let Some(call) = self.last_call.clone().filter(|call| object != Some(call.name)) {
             self.add_line(&call, Role::Geometry { vertices: 0 });
         }
         self.recording.lines.len().saturating_sub(1)

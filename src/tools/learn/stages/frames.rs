@@ -1,167 +1,190 @@
-//! Judges a screenshot, at pixels well away from any edge and with room for another driver.
+//! Holds the student's frame against the solution's: its settings, its shapes and its colours.
 
-use super::scene::{self, Color, EYES, FAR_EDGE, HILL_COLOR, HILLSIDE, KINDS, Point, SKY, State};
-use super::scene::{TEXTURES, VIEWER_COLORS};
-use cgmath::{Deg, EuclideanSpace, InnerSpace, Vector3};
-use image::RgbImage;
+use super::plan::{Kind, Step};
+use crate::scene::Scene;
+use crate::tools::inspector::findings::{Finding, Kind::*};
+use crate::tools::inspector::report::{Point, Report};
+use crate::tools::learn::verdict::Fault;
+use image::{Rgb, RgbImage};
+use std::collections::{BTreeMap, BTreeSet};
 
-type Verdict = Result<(), String>;
+/// A face, or an edge with fewer sides, changes no more pixels of one object than this.
+const MAX_PIXELS: usize = 14;
+/// In hundredths. A pillar of six sides is this much thinner than a round one.
+const MAX_DEPTH: i32 = 15;
+/// Flat shading moves a mean colour by this many levels.
+const MAX_LEVELS: f32 = 22.0;
+const WHITE: u32 = 0xff_ffff;
 
-/// Judges all that the stages up to `stage` have put in the frame.
-pub fn judge(picture: &RgbImage, state: State, stage: usize) -> Verdict {
-    let frame = Frame { picture, state };
-    if state.viewer != 0 {
-        return frame.side_view();
-    }
-    if stage >= 4 {
-        frame.fog(HILLSIDE, "the hill", HILL_COLOR)?;
-    }
-    if state.fog {
-        return frame.fog([0.0, 2.0, 0.7], "pillar 3", KINDS[state.kinds[3]].1);
-    }
-    frame.ground()?;
-    if stage >= 2 {
-        frame.pillars()?;
-    }
-    if stage >= 3 {
-        frame.viewers()?;
-    }
-    Ok(())
+/// The last of the scene's stages that a frame has something of.
+pub fn stage_shown(report: &Report) -> usize {
+    let has_fog = report.settings.contains(&("GL_FOG".into(), "on".into()));
+    let colors =
+        BTreeSet::from_iter(report.views.iter().flatten().step_by(5).map(|point| point.color()));
+    // The sky and the ground have a colour each, and the pillars seven.
+    if has_fog { 4 } else { 1 + usize::from(colors.len() > 5) + usize::from(colors.len() > 9) }
 }
 
-struct Frame<'a> {
-    picture: &'a RgbImage,
-    state: State,
-}
+/// `grounds` are the ground's colours at earlier steps.
+pub fn judge(
+    step: &Step,
+    [own, expected]: [&Report; 2],
+    shots: &[RgbImage; 2],
+    grounds: &mut Vec<[f32; 3]>,
+) -> Option<Fault> {
+    let size = shots[1].dimensions();
+    let shapes =
+        |view: usize| shapes([own.views.get(view)?, &expected.views[view]], size, view > 0);
+    let mut fault = shapes(0).or_else(|| colors(step.kind, &expected.views[0], shots, grounds));
+    fault = fault.or_else(|| (1..expected.views.len()).find_map(shapes));
 
-impl Frame<'_> {
-    fn ground(&self) -> Verdict {
-        let is_sky = |pixel| (self.color(pixel) - Vector3::from(SKY)).magnitude() < 0.06;
-        let [x, y] = self.state.pixel(FAR_EDGE);
-        let [width, height] = self.state.size;
-        let sky = format!("the sky, {}", text(SKY));
-        self.expect(self.state.sky(), is_sky, &sky)?;
-        self.expect([width / 2, height - 5], |pixel| !is_sky(pixel), "the ground")?;
-        let edge = format!("With the page's camera, the ground ends in row {y}.");
-        let with_edge = |fault| format!("{fault}\n{edge}");
-        self.expect([x, y + 2], |pixel| !is_sky(pixel), "the ground").map_err(with_edge)?;
-        self.expect([x, y - 2], is_sky, &sky).map_err(with_edge)?;
-        self.texture()
-    }
-
-    /// Goes by the average colour of the near ground, so the picture may lie any way round.
-    fn texture(&self) -> Verdict {
-        let [width, height] = self.state.size;
-        let row = |y| (width / 8..width * 5 / 8).step_by(3).map(move |x| self.color([x, y]));
-        let colors: Vec<_> = (height * 3 / 4..height).step_by(3).flat_map(row).collect();
-        let mean = colors.iter().sum::<Vector3<f32>>() / colors.len() as f32;
-        let (name, expected) = TEXTURES[self.state.texture];
-        let found = if colors.iter().all(|color| (color - mean).magnitude() < 0.03) {
-            format!("it is plain {} all over", text(mean))
-        } else if (mean - Vector3::from(expected)).magnitude() > 0.12 {
-            format!("its average colour is {}", text(mean))
+    // Some findings and settings are wrong in themselves. The others only explain a difference.
+    let is_sure = |finding: &&Finding| {
+        [GlError, OpenBegin, Stack, NearPlane, NoDepthClear, NoDepthTest].contains(&finding.kind)
+    };
+    let finding =
+        own.findings.iter().find(is_sure).or(own.findings.first().filter(|_| fault.is_some()));
+    let setting = expected.settings.iter().find_map(|(name, right)| {
+        let (_, value) = own.settings.iter().find(|own| own.0 == *name && own.1 != *right)?;
+        let stage = if name.contains("FOG") {
+            4
         } else {
-            return Ok(());
+            1 + usize::from(name.to_lowercase().contains("light"))
         };
-        let is_shade = mean.angle(expected.into()) < Deg(5.0).into();
-        let why =
-            if is_shade { "\nIs the ground's normal (0, 1, 0), and its colour white?" } else { "" };
-        Err(format!("Expected {name} on the ground, about {}, but {found}.{why}", text(expected)))
+        let text = format!("{} is {value}, and should be {right}.", name.trim_start_matches('?'));
+        (!name.starts_with('?') || fault.as_ref().is_some_and(|it| it.text.contains("colour")))
+            .then_some((text, Some(stage)))
+    });
+    if let Some((cause, stage)) = finding.map(|it| (it.text.clone(), None)).or(setting) {
+        let fault = fault.get_or_insert_default();
+        (fault.text, fault.stage) = (format!("{cause}\n{}", fault.text).trim_end().into(), stage);
     }
+    // After the scene's stages, what was done is to blame.
+    let least = if step.stage > 4 { step.stage } else { 1 };
+    fault.map(|fault| Fault { stage: fault.stage.map(|stage| stage.max(least)), ..fault })
+}
 
-    fn pillars(&self) -> Verdict {
-        for (index, kind) in self.state.kinds.into_iter().enumerate() {
-            let (height, color) = KINDS[kind];
-            let [x, ..] = scene::pillar(index, 0.0);
-            let name = format!("pillar {index}, of kind {kind}: {height} high and 0.7 in radius");
-            for inside in [[x - 0.45, 2.4, 0.0], [x + 0.45, 2.4, 0.0], [x, height - 0.35, 0.0]] {
-                self.shows(inside, &name, color)?;
-            }
-            // A replaced pillar may have the hue of what is beside it, so only its top is tried.
-            let past = [[x, height + 0.35, 0.0], [x - 1.15, 2.4, 0.0], [x + 1.15, 2.4, 0.0]];
-            for &outside in if kind == index { &past[..] } else { &past[..1] } {
-                let is_clear = |pixel| !self.has_hue(pixel, color);
-                self.expect(self.state.pixel(outside), is_clear, &format!("to see past {name}"))?;
-            }
-        }
-        self.shows(HILLSIDE, "the hill", HILL_COLOR)?;
-
-        let [left, right] = [-0.45, 0.45].map(|x| self.state.pixel([x, 2.4, 0.0]));
-        let is_lit = |pixel| self.color(pixel).magnitude() > 1.15 * self.color(left).magnitude();
-        let lit = format!(
-            "pillar 3's right side to be lit more than its left, {}",
-            text(self.color(left))
-        );
-        self.expect(right, is_lit, &lit)
-    }
-
-    fn viewers(&self) -> Verdict {
-        for viewer in [1, 2] {
-            let color = VIEWER_COLORS[viewer];
-            self.shows(scene::body(viewer), &format!("viewer {viewer}'s body"), color)?;
-            self.shows(EYES[viewer], &format!("viewer {viewer}'s head"), color)?;
-        }
-        Ok(())
-    }
-
-    /// Viewers 1 and 2 both see the three pillars in the middle.
-    fn side_view(&self) -> Verdict {
-        (2..=4).try_for_each(|index| {
-            let name = format!("pillar {index}, as viewer {} sees it", self.state.viewer);
-            self.shows(scene::pillar(index, 2.0), &name, KINDS[self.state.kinds[index]].1)
-        })
-    }
-
-    fn fog(&self, point: Point, name: &str, color: Color) -> Verdict {
-        // GL may measure the distance straight ahead or from the eye.
-        let seen = self.state.in_eye_space(point);
-        let [least, most] = [-seen.z, seen.to_vec().magnitude()].map(|distance| {
-            if self.state.fog { ((distance - 5.0) / (50.0 - 5.0)).clamp(0.0, 1.0) } else { 0.0 }
-        });
-        let pixel = self.state.pixel(point);
-        let [own, sky] = parts(self.color(pixel), color.into());
-        let rest = self.color(pixel) - own * Vector3::from(color) - sky * Vector3::from(SKY);
-        let is_right = (least - 0.08..most + 0.08).contains(&sky) && rest.magnitude() < 0.05;
-        let fog = if self.state.fog {
-            format!("in fog: {:.0}% of the sky's colour", 100.0 * least)
-        } else {
-            "with no fog".into()
-        };
-        self.expect(pixel, |_| is_right, &format!("{name}, a shade of {}, {fog}", text(color)))
-    }
-
-    fn shows(&self, point: Point, name: &str, color: Color) -> Verdict {
-        let expected = format!("{name}, in a shade of {}", text(color));
-        self.expect(self.state.pixel(point), |pixel| self.has_hue(pixel, color), &expected)
-    }
-
-    /// White light changes a colour's length, and not its direction.
-    fn has_hue(&self, pixel: [i32; 2], color: Color) -> bool {
-        let found = self.color(pixel);
-        found.magnitude() > 0.05 && found.angle(color.into()) < Deg(5.0).into()
-    }
-
-    fn expect(&self, pixel: [i32; 2], is_right: impl Fn([i32; 2]) -> bool, what: &str) -> Verdict {
-        if is_right(pixel) {
-            return Ok(());
-        }
-        let [x, y] = pixel;
-        Err(format!("At ({x}, {y}), expected {what}.\nFound {}.", text(self.color(pixel))))
-    }
-
-    fn color(&self, [x, y]: [i32; 2]) -> Vector3<f32> {
-        self.picture.get_pixel(x as u32, y as u32).0.map(|byte| f32::from(byte) / 255.0).into()
+/// What has this colour in the solution, and the stage that adds it.
+fn object(color: u32) -> (String, usize) {
+    match Scene::default().pillars.iter().position(|it| it.color == color.to_le_bytes()[..3]) {
+        Some(kind) => (format!("the pillar of kind {kind}"), 2),
+        None if color == Point::SKY.color() => ("the sky".into(), 1),
+        None if color == WHITE => ("the ground".into(), 1),
+        None => ("a viewer".into(), 3),
     }
 }
 
-/// How much of an object's own colour and how much of the sky's come closest to `found`.
-fn parts(found: Vector3<f32>, own: Vector3<f32>) -> [f32; 2] {
-    let sky = Vector3::from(SKY);
-    let normal = own.cross(sky);
-    [found.cross(sky), own.cross(found)].map(|area| area.dot(normal) / normal.magnitude2())
+/// A point's place in a picture, whose rows begin at the top, and the nine points around it.
+fn around(
+    view: &[Point],
+    index: usize,
+    (width, height): (u32, u32),
+) -> Option<([u32; 2], [Point; 9])> {
+    let (x, y, row) = (index as u32 % width, index as u32 / width, width as usize);
+    let is_inside = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+    is_inside.then(|| {
+        ([x, height - 1 - y], std::array::from_fn(|n| view[index + n / 3 * row + n % 3 - row - 1]))
+    })
 }
 
-fn text(color: impl Into<Color>) -> String {
-    let [red, green, blue] = color.into();
-    format!("({red:.2}, {green:.2}, {blue:.2})")
+fn shapes(
+    [own, expected]: [&Vec<Point>; 2],
+    size: (u32, u32),
+    is_from_above: bool,
+) -> Option<Fault> {
+    // For each expected colour, and whether the student's surface is further: where.
+    let mut wrong: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for index in (0..own.len()).filter(|&n| (own[n].away() - expected[n].away()).abs() > MAX_DEPTH)
+    {
+        let Some((pixel, around)) = around(expected, index, size) else { continue };
+        let is_further = around.iter().all(|it| own[index].away() > it.away() + MAX_DEPTH);
+        if is_further || around.iter().all(|it| own[index].away() < it.away() - MAX_DEPTH) {
+            wrong.entry((expected[index].color(), is_further)).or_default().push(pixel);
+        }
+    }
+    let mut large = Vec::from_iter(wrong.iter().filter(|(_, pixels)| pixels.len() > MAX_PIXELS));
+    // What is missing says more than what shows in its place.
+    large.sort_by_key(|((color, is_further), _)| (!is_further, object(*color).1));
+    let (&(color, is_further), some) = *large.first()?;
+    let ((name, stage), count) = (object(color), some.len());
+    let from = if is_from_above { "Seen from above, in" } else { "In" };
+    let (text, stage) = match is_further {
+        true => (
+            format!("{from} {count} pixels {name} is missing, or further away than it should be."),
+            Some(stage),
+        ),
+        false => (
+            format!("{from} {count} pixels something is in front of where {name} should show."),
+            None,
+        ),
+    };
+    let pictures = is_from_above.then(|| [own, expected].map(|view| shaded(view, size)));
+    Some(Fault { text, stage, pixels: wrong.into_values().flatten().collect(), pictures })
+}
+
+/// Each shape in its own colour, and darker the further it is.
+fn shaded(view: &[Point], (width, height): (u32, u32)) -> RgbImage {
+    RgbImage::from_fn(width, height, |x, y| match view[((height - 1 - y) * width + x) as usize] {
+        Point::SKY => Rgb([158, 199, 240]),
+        point => {
+            let light = 1.4 - point.away() as f32 / 5000.0;
+            Rgb([0, 1, 2].map(|n| (f32::from(point.color().to_le_bytes()[n]) * light) as u8))
+        }
+    })
+}
+
+/// Compares mean colours, which a texture's filter and turn hardly change.
+fn colors(
+    kind: Kind,
+    expected: &[Point],
+    shots: &[RgbImage; 2],
+    grounds: &mut Vec<[f32; 3]>,
+) -> Option<Fault> {
+    // The ground is taken in bands of distance, and each other object in its lit and its shaded half.
+    let mut parts: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    // Every third pixel is enough for a mean.
+    for (pixel, around) in
+        (0..expected.len()).step_by(3).filter_map(|it| around(expected, it, shots[1].dimensions()))
+    {
+        let color = around[4].color();
+        if around.iter().all(|point| point.color() == color) {
+            let band = if color == WHITE { around[4].away() / 600 } else { 0 };
+            parts.entry((color, band)).or_default().push(pixel);
+        }
+    }
+    let mean = |pixels: &[[u32; 2]], shot: &RgbImage| {
+        let add = |sum: [u32; 3], &[x, y]: &[u32; 2]| {
+            [0, 1, 2].map(|n| sum[n] + u32::from(shot[(x, y)][n]))
+        };
+        pixels.iter().fold([0; 3], add).map(|sum| (sum / pixels.len() as u32) as f32)
+    };
+    let differ = |a: [f32; 3], b: [f32; 3], levels| (0..3).any(|n| (a[n] - b[n]).abs() > levels);
+    if kind == Kind::NewGround {
+        let pixels = parts.remove(&(WHITE, 0))?;
+        let ground = mean(&pixels, &shots[0]);
+        let is_old = grounds.iter().any(|&old| !differ(old, ground, 2.0));
+        grounds.push(ground);
+        let text = "The ground has no new texture: it has looked like this before.".into();
+        return is_old.then_some(Fault { text, stage: Some(9), pixels, pictures: None });
+    }
+    parts
+        .retain(|(color, _), pixels| pixels.len() > 20 && (kind == Kind::Frame || *color != WHITE));
+    let mut faults = Vec::new();
+    for ((color, _), mut pixels) in parts {
+        let (name, stage) = object(color);
+        let halves = stage.min(2);
+        if halves > 1 {
+            pixels.sort_by_key(|&[x, y]| shots[1][(x, y)].0.map(u32::from).iter().sum::<u32>());
+        }
+        for half in pixels.chunks(pixels.len().div_ceil(halves)) {
+            let [own, right] = shots.each_ref().map(|shot| mean(half, shot));
+            let text = format!(
+                "Where it is marked, {name} has the mean colour {own:.0?}, and should have {right:.0?}."
+            );
+            faults.extend(differ(own, right, MAX_LEVELS).then(|| (stage, text, half.to_vec())));
+        }
+    }
+    let pixels = faults.iter().flat_map(|fault| fault.2.clone()).collect();
+    let (stage, text, _) = faults.into_iter().min_by_key(|fault| fault.0)?;
+    Some(Fault { text, stage: Some(stage), pixels, pictures: None })
 }

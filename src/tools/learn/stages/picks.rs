@@ -1,109 +1,149 @@
-//! Judges a pick, by what the program said of it and what the inspector recorded.
+//! Holds the student's pick against the solution's, and what they say of it against what GL gave.
 
-use super::script::{Pick, Step};
+use super::plan::{Kind, Step};
+use crate::tools::inspector::findings::{Finding, Kind::*};
+use crate::tools::inspector::report::Report;
+use crate::tools::learn::verdict::Fault;
+use std::collections::BTreeSet;
 
-type Verdict = Result<(), String>;
+type Lists = Vec<Vec<u32>>;
 
-/// Advice that a right program may get: it can allow for padded rows, and `draw` sets the clear
-/// colour anew.
-const HARMLESS: [&str; 2] = ["pads each row", "inherits it: GL_COLOR_CLEAR_VALUE."];
-
-/// `lines` are all that was printed from the click to the end of its advice.
-pub fn judge(lines: &[&str], step: &Step, pick: &Pick) -> Verdict {
-    let advice: Vec<&str> = after(lines, "advice:").filter(|&advice| advice != "none").collect();
-    let has_fault = advice.iter().any(|one| !HARMLESS.iter().any(|words| one.contains(words)));
-    let verdict = answers(lines, step, pick).and_then(|()| {
-        // Stage 5 has no pick matrix yet, and the inspector is right to say so.
-        if has_fault && step.stage > 5 {
-            return Err("The answer is right, but the way to it has a fault.".into());
-        }
-        Ok(())
-    });
-    let decoding = "The GL calls look right, so look at how you turn IDs into colours and back.";
-    let blames_decoding = step.state.by_color
-        && !has_fault
-        && lines.iter().any(|line| line.contains("glReadPixels("));
-    let verdict = verdict
-        .map_err(|fault| if blames_decoding { format!("{fault}\n{decoding}") } else { fault });
-    let with_advice = |fault| advice.iter().fold(fault, |all, one| format!("{all}\nadvice: {one}"));
-    verdict.map_err(with_advice)
+/// `reached` is the stage whose solution is expected.
+pub fn judge(
+    step: &Step,
+    reached: usize,
+    said: [&String; 2],
+    [own, expected]: [&Report; 2],
+) -> Option<Fault> {
+    // The solution's own findings are for later stages to mend.
+    let is_own = |finding: &&Finding| expected.findings.iter().all(|its| its.kind != finding.kind);
+    let findings = Vec::from_iter(own.findings.iter().filter(is_own));
+    // A right program may allow for these.
+    let is_sure = |it: &&&Finding| {
+        ![Padding, Thin, Tests, TextureLeftOn, NoNormals, ColorsIgnored, MatrixMode]
+            .contains(&it.kind)
+    };
+    let wrong = answer(step, reached, said, [own, expected]).err();
+    let finding = findings
+        .iter()
+        .find(is_sure)
+        .or(findings.iter().find(|it| wrong.is_some() && [Padding, Tests].contains(&it.kind)));
+    let freed = "GL still holds the address of a select buffer that has been freed. Keep the buffer in your struct.";
+    let lines =
+        [finding.map(|it| it.text.clone()).or(own.has_freed_buffer.then(|| freed.into())), wrong];
+    let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
+    (!text.is_empty()).then(|| Fault {
+        text,
+        stage: Some(step.stage.max(reached.min(6))),
+        ..Fault::default()
+    })
 }
 
-fn answers(lines: &[&str], step: &Step, pick: &Pick) -> Verdict {
-    if step.state.by_color {
-        if !lines.iter().any(|line| line.contains("glReadPixels(")) {
+fn answer(
+    step: &Step,
+    reached: usize,
+    [said, its_lines]: [&String; 2],
+    [own, expected]: [&Report; 2],
+) -> Result<(), String> {
+    let is_click = step.aim.is_some_and(|[from, to]| from == to);
+    match (own.by_color, expected.by_color) {
+        (Some(true), Some(true)) => {
+            return same_lists(said, "picked:", lists(its_lines, "picked:", true));
+        }
+        (_, Some(true)) => {
             return Err("Expected a pick by colour IDs, but no pixels were read from GL.".into());
         }
-    } else {
-        selection(lines, step.stage, pick)?;
+        (None | Some(true), _) => {
+            return Err("Expected a pick in select mode, but GL saw none.".into());
+        }
+        _ => {}
     }
-    if step.stage >= 8 {
-        same_names(lines, "picked:", &pick.picked, pick.is_sample)?;
+    let count = own.count.ok_or("glRenderMode gave no count of records.")?;
+    let counts = said
+        .split("records:")
+        .skip(1)
+        .map(|rest| rest.trim_start().split(|c: char| !c.is_ascii_digit()).next());
+    if !counts.flatten().any(|digits| digits.parse() == Ok(count)) {
+        return Err(format!(
+            "glRenderMode returned {count}, so expected `records: {count}`. {}",
+            quoted(said)
+        ));
     }
-    Ok(())
-}
 
-fn selection(lines: &[&str], stage: usize, pick: &Pick) -> Verdict {
-    let count = after(lines, "glRenderMode returned").filter_map(first_number).last();
-    let count = count.ok_or("Expected a pick in select mode, but GL saw none.")?;
-    if count < 0 {
-        return Err("glRenderMode returned -1: the select buffer overflowed.".into());
+    // Until stage 7 there are only first names, and a group may make one record or several.
+    let depth = if reached < 7 { 1 } else { usize::MAX };
+    let [names, right] = [own, expected].map(|report| {
+        BTreeSet::from_iter(
+            report.records.iter().map(|record| &record.0[..record.0.len().min(depth)]),
+        )
+    });
+    if step.kind != Kind::Choice && names != right || !is_click && names.len() + 9 < right.len() {
+        let [names, right] = [names, right].map(|it| Vec::from_iter(it.into_iter().take(12)));
+        return Err(format!("GL's records have the names {names:?}, and should have {right:?}."));
     }
-    match after(lines, "records:").last() {
-        Some(said) if first_number(said) == Some(count) => {}
-        said => {
-            let said = said.map_or("no such line".into(), |said| format!("`records: {said}`"));
+    for name in right.into_iter().filter(|_| step.stage == 5) {
+        let nearest = |it: &Report| {
+            it.records
+                .iter()
+                .filter(|it| it.0.starts_with(name))
+                .map(|it| it.2)
+                .fold(f64::MAX, f64::min)
+        };
+        let [own, right] = [own, expected].map(nearest);
+        if (own - right).abs() > 1.5 {
             return Err(format!(
-                "glRenderMode returned {count}, so expected `records: {count}`.\nFound {said}."
+                "What has the name {name:?} begins {own:.1} from the eye, and should begin at {right:.1}."
             ));
         }
     }
-    if stage >= 7 {
-        same_names(lines, "hit:", &pick.hits, pick.is_sample)?;
+
+    let all = Lists::from_iter(own.records.iter().map(|record| record.0.clone()));
+    if reached >= 7 {
+        same_lists(said, "hit:", all.clone())?;
     }
-    let expected = pick.hits.len() as i64;
-    let is_at_least = stage == 5 || pick.is_sample;
-    if count == expected || is_at_least && count > expected {
-        return Ok(());
+    let nearest = own.records.iter().min_by_key(|record| record.1).map(|record| record.0.clone());
+    match is_click || all.is_empty() {
+        _ if reached < 8 => Ok(()),
+        true => same_lists(said, "picked:", vec![nearest.unwrap_or_default()]).map_err(|fault| {
+            let depths =
+                Vec::from_iter(own.records.iter().map(|it| format!("{:?} at {}", it.0, it.1)));
+            format!("{fault}\nThe records' minimum depths are: {}.", depths.join(", "))
+        }),
+        false => same_lists(said, "picked:", all),
     }
-    let or_more = if is_at_least { " or more" } else { "" };
-    Err(format!("Expected the number of records to be {expected}{or_more}.\nGL made {count}."))
 }
 
-/// Whether the lines that begin with `word` give these lists of names, in any order.
-fn same_names(lines: &[&str], word: &str, expected: &[Vec<u32>], is_sample: bool) -> Verdict {
-    let read = |said| names(said).ok_or(format!("Expected a list like [2, 3] in `{word} {said}`."));
-    let mut found = after(lines, word).map(read).collect::<Result<Vec<_>, _>>()?;
-    let mut expected = expected.to_vec();
-    found.sort();
+/// Whether the lists of names after `word` are these, in any order.
+fn same_lists(said: &str, word: &str, mut expected: Lists) -> Result<(), String> {
     expected.sort();
-    if is_sample {
-        return match expected.iter().find(|names| !found.contains(names)) {
-            Some(names) => Err(format!("Expected `{word} {names:?}`, and found no such line.")),
-            None => Ok(()),
-        };
-    }
-    if found == expected {
+    // After a `print!`, the word is not at the start of its line.
+    if [true, false].into_iter().any(|at_start| lists(said, word, at_start) == expected) {
         return Ok(());
     }
-    let [expected, found] = [expected, found].map(|lists| {
-        let lines: Vec<_> = lists.iter().map(|names| format!("`{word} {names:?}`")).collect();
-        if lines.is_empty() { format!("no `{word}` line") } else { lines.join(", ") }
-    });
-    Err(format!("Expected {expected}.\nFound {found}."))
+    let lines = Vec::from_iter(expected.iter().take(12).map(|names| format!("`{word} {names:?}`")));
+    let lines = if lines.is_empty() { format!("no `{word}` line") } else { lines.join(", ") };
+    Err(format!("Expected {lines}. {}", quoted(said)))
 }
 
-/// The rest of each line that begins with `start`.
-fn after<'a>(lines: &[&'a str], start: &str) -> impl Iterator<Item = &'a str> {
-    lines.iter().filter_map(move |line| line.trim_start().strip_prefix(start)).map(str::trim)
+fn lists(said: &str, word: &str, at_start: bool) -> Lists {
+    let list = |(index, _)| {
+        let before = said[..index].trim_end_matches(' ');
+        let is_placed = !at_start || before.is_empty() || before.ends_with('\n');
+        let (list, _) =
+            said[index + word.len()..].trim_start().strip_prefix('[')?.split_once(']')?;
+        let names = list.split([',', ' ']).filter(|name| !name.is_empty());
+        names.map(|name| name.parse().ok()).collect::<Option<_>>().filter(|_| is_placed)
+    };
+    let mut lists = Lists::from_iter(said.match_indices(word).filter_map(list));
+    lists.sort();
+    lists
 }
 
-fn first_number(text: &str) -> Option<i64> {
-    text.replace('−', "-").split([':', ',', ' ']).next()?.parse().ok()
-}
-
-/// The list at the start of `[2, 3] and anything else`.
-fn names(text: &str) -> Option<Vec<u32>> {
-    let (list, _) = text.strip_prefix('[')?.split_once(']')?;
-    list.split([',', ' ']).filter(|name| !name.is_empty()).map(|name| name.parse().ok()).collect()
+fn quoted(said: &str) -> String {
+    let lines =
+        Vec::from_iter(said.trim().lines().take(30).map(|line| format!("\n    {line:.200}")));
+    format!(
+        "The program said{}",
+        if lines.is_empty() { " nothing.".into() } else { format!(":{}", lines.concat()) }
+    )
 }

@@ -1,240 +1,270 @@
-//! What each stage's check clicks and looks at.
+//! What each stage's check does, and where it clicks.
 //!
 //! A program that is further on must pass too. So the first frames come before any click, and the
 //! clicks of stages 5 to 8 hit the same things whether or not earlier clicks have acted.
 
-use super::scene::{self, EYES, FAR_EDGE, GROUND, HILLSIDE, OBJECTS, VIEWERS, pillar};
-use super::script::Script;
+use crate::scene::{self, Scene};
+use cgmath::{Point3, Transform};
 
-/// At these heights the ground's far edge lies a quarter of a pixel above and below a boundary
-/// between rows, so that half a pixel's error either way changes a pick.
-const WIDE: [i32; 2] = [320, 174];
-const NARROW: [i32; 2] = [260, 200];
+const WIDE: [u32; 2] = [320, 180];
+/// The outer pillars are out of view in this.
+const NARROW: [u32; 2] = [170, 180];
 
-/// Adds one stage's steps to a script.
-type Part = fn(&mut Script);
+/// One run of a program.
+pub struct Script {
+    pub name: &'static str,
+    pub flags: &'static [&'static str],
+    pub text: String,
+    pub steps: Vec<Step>,
+    /// The stage that the next steps test.
+    stage: usize,
+    last_stage: usize,
+    size: [u32; 2],
+    /// The last thing done, as in "the key F".
+    last: String,
+}
 
-/// The runs that check the stages from 1 to `last`, in order. They are played side by side.
+/// Each ends in a report, and has a screenshot of the frame as it began.
+pub struct Step {
+    pub stage: usize,
+    /// What was done, as a message begins.
+    pub story: String,
+    pub kind: Kind,
+    /// The pixel of a click twice, or the corners of a drag.
+    pub aim: Option<[[i32; 2]; 2]>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Frame,
+    /// A student may have more textures, so after a pick of the ground its colour does not count.
+    FrameButGround,
+    /// The ground must look as it has not looked before.
+    NewGround,
+    Click,
+    /// Here a wider region hits other things, so only the choice among the records counts.
+    Choice,
+    Drag,
+}
+
+/// The runs that check the stages from 1 to `last`, in order.
 pub fn scripts(last: usize) -> Vec<Script> {
-    let mut looking = Script::new("looking", &[], WIDE);
-    first_frames(&mut looking, last);
-    looking.resize(NARROW);
-    first_frames(&mut looking, last);
-    let acting = Script::new("acting", &[], NARROW);
-    let poor_screen = Script::new("poor-screen", &["--bits", "5,6,5", "--samples", "4"], WIDE);
-
-    let runs: [(Script, usize, &[Part]); 3] = [
-        (looking, 3, &[viewers, fog, select_mode, pick_matrix, names, nearest]),
-        (acting, 9, &[actions, drags, color_ids]),
-        (poor_screen, 12, &[any_screen]),
+    let poor_screen = &["--bits", "5,6,5", "--samples", "4"];
+    let runs: [(_, &[_], _, &[fn(&mut Script)]); 4] = [
+        ("scene", &[], 1, &[ground, |_| {}, viewers, fog]),
+        ("selecting", &[], 5, &[select_mode, pick_matrix, names, nearest]),
+        ("acting", &[], 9, &[actions, drags, color_ids]),
+        ("poor-screen", poor_screen, 12, &[any_screen]),
     ];
-    let mut scripts = Vec::new();
-    for (mut script, first, parts) in runs {
+    let script = |(name, flags, first, parts): (_, _, usize, &[fn(&mut Script)])| {
+        let (text, steps, last_done) = (String::new(), Vec::new(), "start-up".into());
+        let mut script = Script {
+            name,
+            flags,
+            text,
+            steps,
+            stage: first,
+            last_stage: last,
+            size: WIDE,
+            last: last_done,
+        };
+        script.resize(WIDE);
         for (stage, part) in (first..=last).zip(parts) {
             script.stage = stage;
             part(&mut script);
         }
-        scripts.push(script);
-    }
-    scripts.retain(|script| !script.steps.is_empty());
-    scripts
+        script
+    };
+    runs.into_iter().filter(|run| run.2 <= last).map(script).collect()
 }
 
-fn first_frames(script: &mut Script, last: usize) {
-    for stage in 1..=last.min(3) {
-        script.stage = stage;
-        script.frame();
-    }
+const SKY: [f32; 3] = [8.0, 7.0, 16.0];
+const GROUND: [f32; 3] = [11.0, 0.0, 6.0];
+const VIEWER_1: [f32; 3] = [15.0, 0.9, 7.7];
+const VIEWER_2: [f32; 3] = [5.0, 0.5, 7.7];
+
+/// From the first viewer the ground is behind a pillar up to a height of 0.3.
+fn pillar(index: u8, height: f32) -> [f32; 3] {
+    [1.0 + 3.0 * f32::from(index), height, 16.0]
+}
+
+fn ground(script: &mut Script) {
+    // From stage 3 on, the second viewer's frame has the first one's figure too.
+    script.look(Kind::Frame, if script.last_stage < 3 { "above" } else { "frame" });
+    script.resize(NARROW);
+    script.last = "a resize".into();
+    script.look(Kind::Frame, "frame");
+    script.resize(WIDE);
 }
 
 fn viewers(script: &mut Script) {
-    for key in ['1', '2'] {
+    for (key, report) in [('2', "above"), ('3', "frame")] {
         script.key(key);
-        script.frame();
+        script.look(Kind::Frame, report);
     }
-    script.key('0');
+    script.key('1');
 }
 
 fn fog(script: &mut Script) {
     for _ in 0..2 {
         script.key('F');
-        script.frame();
+        script.look(Kind::Frame, "frame");
     }
 }
 
 fn select_mode(script: &mut Script) {
-    click_pillar(script, 3);
+    script.click(pillar(3, 0.17), "low on pillar 3");
 }
 
 fn pick_matrix(script: &mut Script) {
-    click_sky(script);
-    click_ground(script);
-    for (size, index) in [(WIDE, 1), (NARROW, 5)] {
-        script.resize(size);
-        click_pillar(script, index);
-        let [x, y] = script.state.pixel(FAR_EDGE);
-        script.click([x, y - 1], "one row above the ground's far edge", &[&[GROUND]]);
-        script.click([x, y - 2], "two rows above the ground's far edge", &[]);
-    }
+    script.click(SKY, "on the sky");
+    script.click(GROUND, "on the ground");
+    script.resize(NARROW);
+    script.click(pillar(4, 2.0), "on pillar 4, in a frame of another size");
+    script.resize(WIDE);
 }
 
 fn names(script: &mut Script) {
-    click_pillar(script, 2);
-    click_viewer_2(script);
-    script.key('0');
-    script.resize(WIDE);
-    click_hill(script);
-    click_viewer_1(script);
-    script.key('0');
+    script.click(pillar(5, 0.17), "low on pillar 5");
+    for (point, place) in [(VIEWER_1, "on viewer 1"), (VIEWER_2, "on viewer 2")] {
+        script.click(point, place);
+        script.key('1');
+    }
 }
 
 fn nearest(script: &mut Script) {
-    click_sky(script);
-    click_hill(script);
-    click_viewer_1(script);
-    script.key('0');
-    let before_hill = script.state.pixel(pillar(0, 2.5));
-    script.click(
-        before_hill,
-        "on pillar 0, before the hill",
-        &[&[OBJECTS, 0], &[OBJECTS], &[GROUND]],
-    );
-    script.resize(NARROW);
-    let back_of_foot = script.state.pixel([0.0, 0.0, -0.7]);
-    let place = "on the foot of pillar 3, whose back is further than the ground under it";
-    script.click(back_of_foot, place, &[&[OBJECTS, 3], &[GROUND]]);
-    script.key('2');
-    let place = "on pillar 2, so near that its depth is below 2³¹ and the ground's above";
-    script.click(script.state.pixel(pillar(2, 1.0)), place, &[&[OBJECTS, 2], &[GROUND]]);
-    script.key('0');
+    // Here a pixel is so large that the ground's depths and the pillar's overlap.
+    script.text += "resize 33 18\n";
+    for y in [9, 10, 11] {
+        script.act(Kind::Choice, [[16, y]; 2], "at the foot of pillar 3, in a frame of 33×18");
+    }
+    script.resize(WIDE);
+    script.text += "depth-range 0.50261\n";
+    let place = "under a glDepthRange that puts pillar 2 below 2³¹, and the ground behind it above";
+    script.act(Kind::Choice, [script.pixel(pillar(2, 0.25)); 2], place);
 }
 
 fn actions(script: &mut Script) {
-    click_pillar(script, 3);
-    let place = "high on pillar 6, whose kind is the last";
-    script.click(script.state.pixel(pillar(6, 3.8)), place, &[&[OBJECTS, 6]]);
-    script.frame();
-    click_sky(script);
-    script.frame();
-    click_hill(script);
-    script.frame();
-    script.resize(WIDE);
-    for _ in 0..4 {
-        click_ground(script);
-        script.frame();
+    script.click(pillar(3, 2.0), "on pillar 3");
+    script.click(pillar(6, 2.0), "on pillar 6, whose kind is the last");
+    script.look(Kind::Frame, "frame");
+    for (point, place) in [(SKY, "on the sky"), (VIEWER_2, "on viewer 2")] {
+        script.click(point, place);
+        script.look(Kind::Frame, "frame");
     }
-    click_viewer_2(script);
-    script.frame();
-    script.key('0');
+    script.key('1');
+    script.look(Kind::NewGround, "frame");
+    for _ in 0..3 {
+        script.click(GROUND, "on the ground");
+        script.look(Kind::NewGround, "frame");
+    }
+    // After the last texture comes the first again.
+    for _ in 0..3 {
+        script.click(GROUND, "on the ground once more");
+    }
 }
 
 fn drags(script: &mut Script) {
     drag_over_two_pillars(script);
-    script.frame();
-    drag_over_sky(script);
+    script.look(Kind::FrameButGround, "frame");
+    let [x, y] = script.pixel(SKY);
+    script.act(Kind::Drag, [[x, y], [x + 20, y - 10]], "over the sky");
+    script.drag(pillar(4, 2.0), pillar(5, 2.0), "along one row");
+    script.drag(pillar(3, 2.0), [10.0, 0.0, 6.0], "down one column");
     drag_out_of_frame(script);
-
-    let [left, right] = [4, 5].map(|index| script.state.pixel(pillar(index, 2.2)));
-    let hits: &[&[u32]] = &[&[OBJECTS, 4], &[OBJECTS, 5], &[GROUND]];
-    script.drag(left, right, "along one row", hits);
-    let [x, y] = script.state.pixel(FAR_EDGE);
-    let place = "down one column, to the row that holds the ground's far edge";
-    script.drag([x, y - 20], [x, y], place, &[&[GROUND]]);
-
-    script.resize(NARROW);
-    let pillars = [0, 1, 2, 3, 4, 5, 6].map(|index| [OBJECTS, index]);
-    let mut all: Vec<&[u32]> = vec![&[VIEWERS, 1], &[VIEWERS, 2], &[GROUND], &[OBJECTS]];
-    all.extend(pillars.iter().map(|names| &names[..]));
-    script.drag([1, 1], NARROW.map(|side| side - 1), "over the whole frame", &all);
-    script.key('0');
-    clear_fog(script);
-    script.frame();
+    script.act(Kind::Drag, [[1, 1], WIDE.map(|side| side as i32 - 2)], "over the whole frame");
+    script.key('1');
+    script.look(Kind::FrameButGround, "frame");
 }
 
 fn color_ids(script: &mut Script) {
     script.key('M');
-    clear_fog(script);
-    // A pass that does not clear finds this frame's colours and depths.
-    script.frame();
-    click_pillar(script, 6);
-    click_sky(script);
-    click_viewer_2(script);
-    script.key('0');
-    click_hill(script);
-    script.frame();
-    for size in [NARROW, WIDE] {
-        script.resize(size);
-        let [x, y] = script.state.project(FAR_EDGE).map(|position| position.round() as i32);
-        script.click([x, y], "on the ground's last row of pixels", &[&[GROUND]]);
-        script.click([x, y - 1], "on the row of sky just above the ground", &[]);
+    for (point, place) in [
+        (pillar(6, 2.0), "on pillar 6"),
+        (SKY, "on the sky"),
+        (GROUND, "on the ground"),
+        (VIEWER_2, "on viewer 2"),
+    ] {
+        script.click(point, place);
     }
+    script.key('1');
+    script.look(Kind::FrameButGround, "frame");
     drag_over_two_pillars(script);
     drag_out_of_frame(script);
-    let [x, y] = script.state.pixel(FAR_EDGE);
-    script.drag([x, y - 20], [x + 2, y + 20], "over sky and ground", &[&[GROUND]]);
-    let [from, to] = [1.0, 2.5].map(|height| script.state.pixel(pillar(3, height)));
-    script.drag(from, to, "inside pillar 3, which hides the ground", &[&[OBJECTS, 3]]);
+    script.drag(pillar(3, 0.2), pillar(3, 2.0), "inside pillar 3, which hides the ground");
     script.key('M');
-    click_pillar(script, 2);
+    script.click(pillar(2, 2.0), "on pillar 2, after a second M");
 }
 
 fn any_screen(script: &mut Script) {
     script.key('M');
-    click_pillar(script, 2);
-    click_ground(script);
+    script.click(pillar(2, 2.0), "on pillar 2, on the poor screen");
+    script.click(GROUND, "on the ground, on the poor screen");
     script.key('P');
-    let in_front = script.state.pixel([1.0, 1.2, 0.0]);
-    script.click(in_front, "on pillar 290 of the forest that P plants", &[&[OBJECTS, 290]]);
+    script.click([10.5, 0.4, 5.5], "on pillar 290 of the forest that P plants");
     script.key('M');
-    script.drag_over_all("over the whole forest", &[&[OBJECTS, 10], &[OBJECTS, 290]]);
-}
-
-fn clear_fog(script: &mut Script) {
-    if script.state.fog {
-        script.key('F');
-    }
-}
-
-fn click_sky(script: &mut Script) {
-    script.click(script.state.sky(), "on the sky", &[]);
-}
-
-fn click_hill(script: &mut Script) {
-    script.click(script.state.pixel(HILLSIDE), "on the hill", &[&[OBJECTS]]);
-}
-
-fn click_ground(script: &mut Script) {
-    script.click(script.state.pixel([-1.0, 0.0, 6.0]), "on the ground", &[&[GROUND]]);
-}
-
-/// Low enough for the ground to be behind it, and too high for a viewer to be in front.
-fn click_pillar(script: &mut Script, index: usize) {
-    let hits: &[&[u32]] = &[&[OBJECTS, index as u32], &[GROUND]];
-    script.click(script.state.pixel(pillar(index, 1.9)), &format!("on pillar {index}"), hits);
-}
-
-fn click_viewer_1(script: &mut Script) {
-    let hits: &[&[u32]] = &[&[VIEWERS, 1], &[OBJECTS, 6], &[GROUND]];
-    script.click(script.state.pixel(EYES[1]), "on viewer 1's head, before pillar 6", hits);
-}
-
-fn click_viewer_2(script: &mut Script) {
-    script.click(script.state.pixel(scene::body(2)), "on viewer 2", &[&[VIEWERS, 2], &[GROUND]]);
+    script.act(Kind::Choice, [[1, 1], WIDE.map(|side| side as i32 - 2)], "over the whole forest");
 }
 
 fn drag_over_two_pillars(script: &mut Script) {
-    let [from, to] = [pillar(4, 1.0), pillar(3, 2.5)].map(|point| script.state.pixel(point));
-    let hits: &[&[u32]] = &[&[OBJECTS, 3], &[OBJECTS, 4], &[GROUND]];
-    script.drag(from, to, "from pillar 4 up to pillar 3", hits);
-}
-
-fn drag_over_sky(script: &mut Script) {
-    let [x, y] = script.state.sky();
-    script.drag([x, y], [x + 20, y + 10], "over the sky", &[]);
+    script.drag(pillar(3, -0.5), pillar(4, 2.0), "from the ground under pillar 3 up to pillar 4");
 }
 
 fn drag_out_of_frame(script: &mut Script) {
-    let from = script.state.pixel([-1.0, 0.0, 6.0]);
-    let to = [-30, script.state.size[1] + 30];
-    script.drag(from, to, "from the ground out of the frame", &[&[GROUND]]);
+    script.resize(NARROW);
+    let from @ [_, y] = script.pixel(pillar(4, 2.3));
+    script.act(Kind::Drag, [from, [-70, y + 1]], "out of the frame, beyond which stands pillar 6");
+    script.resize(WIDE);
+}
+
+impl Script {
+    /// Where the first viewer sees a point of the world.
+    fn pixel(&self, point: [f32; 3]) -> [i32; 2] {
+        let camera = scene::projection(self.size) * Scene::new(0, 0).camera().view();
+        let Point3 { x, y, .. } = camera.transform_point(point.into());
+        [(1.0 + x, self.size[0]), (1.0 - y, self.size[1])]
+            .map(|(at, side)| (at * side as f32 / 2.0 + 0.01) as i32)
+    }
+
+    fn resize(&mut self, size @ [width, height]: [u32; 2]) {
+        self.text += &format!("resize {width} {height}\n");
+        self.size = size;
+    }
+
+    fn key(&mut self, key: char) {
+        self.text += &format!("key {key}\n");
+        self.last = format!("the key {key}");
+    }
+
+    fn look(&mut self, kind: Kind, report: &str) {
+        self.text += &format!("screenshot {}.png\nreport {report}\n", self.steps.len());
+        let story = format!("The frame after {}", self.last);
+        self.steps.push(Step { stage: self.stage, story, kind, aim: None });
+    }
+
+    fn click(&mut self, point: [f32; 3], place: &str) {
+        self.act(Kind::Click, [self.pixel(point); 2], place);
+    }
+
+    fn drag(&mut self, from: [f32; 3], to: [f32; 3], place: &str) {
+        self.act(Kind::Drag, [from, to].map(|point| self.pixel(point)), place);
+    }
+
+    fn act(&mut self, kind: Kind, aim @ [[x0, y0], [x1, y1]]: [[i32; 2]; 2], place: &str) {
+        let (line, story) = match aim[0] == aim[1] {
+            true => (format!("click {x0} {y0}"), format!("click at ({x0}, {y0})")),
+            false => (
+                format!("drag {x0} {y0} {x1} {y1}"),
+                format!("drag from ({x0}, {y0}) to ({x1}, {y1})"),
+            ),
+        };
+        self.text += &format!("screenshot {}.png\n{line}\nreport click\n", self.steps.len());
+        self.last = format!("a {story}, {place}");
+        self.steps.push(Step {
+            stage: self.stage,
+            story: format!("A {story}, {place}"),
+            kind,
+            aim: Some(aim),
+        });
+    }
 }

@@ -1,48 +1,142 @@
-//! Plays a script in the student's program, and judges its steps in order.
+//! Plays each script in both programs, and judges its steps in order.
 
-use super::script::{Expected, Script};
-use super::{frames, picks};
-use crate::tools::learn::cargo::{self, Program};
+use super::plan::{self, Kind, Script};
+use super::{frames, picks, picture};
+use crate::tools::inspector::findings;
+use crate::tools::inspector::report::{MARK, Report};
+use crate::tools::learn::cargo::{self, Program, Run};
 use crate::tools::learn::verdict::Failure;
-use anyhow::Result;
+use crate::tools::learn::{files, tasks, work};
+use anyhow::{Context, Result, anyhow};
+use image::RgbImage;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub fn judge(script: &Script, program: &Program) -> Result<Option<Failure>> {
-    let folder = Path::new("target/learn").join(script.name);
+const STAGES: usize = 12;
+
+/// One program's run of a script.
+struct Played {
+    folder: PathBuf,
+    run: Run,
+    /// For each step that it came to the end of: what it said, and its report.
+    steps: Vec<(String, Report)>,
+}
+
+/// Checks a stage and those before it.
+pub fn check(stage: usize, program: &Program) -> Result<Option<Failure>> {
+    let solutions = build_solutions()?;
+    for script in plan::scripts(stage) {
+        let solution = |number| play(&script, &solutions, Some(number));
+        let (own, expected) = std::thread::scope(|scope| {
+            let expected = scope.spawn(|| solution(stage));
+            (play(&script, program, None), expected.join())
+        });
+        let (own, mut expected) =
+            (own?, expected.map_err(|_| anyhow!("the solution's run failed"))??);
+        let reached = own.steps.first().map_or(stage, |(_, report)| stage_reached(stage, report));
+        if reached > stage {
+            expected = solution(reached)?;
+        }
+        let failure = judge(&script, [stage, reached], &own, &expected)?;
+        if let Some(failure) = failure.filter(|failure| failure.stage <= Some(stage)) {
+            return Ok(Some(failure));
+        }
+    }
+    Ok(None)
+}
+
+/// A program that has gone on is held against the solution that it looks like.
+fn stage_reached(stage: usize, report: &Report) -> usize {
+    let has_no_pick_matrix = report.findings.iter().any(|it| it.kind == findings::Kind::PickMatrix);
+    let is_narrow = report.by_color.is_some()
+        && !has_no_pick_matrix
+        && report.records.iter().all(|it| it.2 > 10.0);
+    stage.max(if is_narrow { 6 } else { frames::stage_shown(report) })
+}
+
+/// All the solutions as one program, which is built once.
+fn build_solutions() -> Result<Program> {
+    let folder = Path::new("target/solutions");
+    let (mut modules, mut starts) = (String::new(), String::new());
+    for number in 1..=STAGES {
+        let source = tasks::stage_solution(number)?.replace("\nfn main", "\npub fn main");
+        files::write_file(folder.join(format!("stage{number}.rs")), source)?;
+        modules += &format!("mod stage{number};\n");
+        starts += &format!("\"{number}\" => stage{number}::main(),\n");
+    }
+    let choice =
+        format!("match &*std::env::var(\"STAGE\").unwrap() {{\n{starts}_ => panic!(),\n}}");
+    files::write_file(
+        folder.join("main.rs"),
+        format!("{modules}fn main() -> std::process::ExitCode {{\n{choice}\n}}\n"),
+    )?;
+    work::make_aside("solutions")?;
+    cargo::build(folder, &["--bins", "--quiet"])?
+        .map_err(|_| anyhow!("the solutions do not compile"))
+}
+
+fn play(script: &Script, program: &Program, solution: Option<usize>) -> Result<Played> {
+    let folder =
+        Path::new("target/learn").join(script.name).join(solution.map_or("yours", |_| "expected"));
     // An old screenshot must not stand in for one that this run fails to make.
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    fs::create_dir_all(&folder)?;
     let input = folder.join("script.txt");
-    fs::write(
+    files::write_file(
         &input,
         script.text.replace("screenshot ", &format!("screenshot {}/", folder.display())),
     )?;
-    let run = cargo::run(program.command()?.args(script.flags).arg("--play").arg(input), &folder)?;
-    let stopped =
-        || format!("{}\n{}", run.stop.as_deref().unwrap_or("It ended too soon."), run.errors);
-    let lines: Vec<&str> = run.output.lines().collect();
-    let is_advice = |line: &str| line.starts_with("advice: ");
-    let sections = lines.chunk_by(|line, next| !is_advice(line) || is_advice(next));
-    let mut picks = sections.filter(|section| section.last().is_some_and(|line| is_advice(line)));
-    for step in &script.steps {
-        let verdict = match &step.expected {
-            Expected::Frame(file) => {
-                match image::load_from_memory(&fs::read(folder.join(file)).unwrap_or_default()) {
-                    Ok(picture) => frames::judge(&picture.into_rgb8(), step.state, step.stage),
-                    Err(_) => Err(stopped()),
-                }
-            }
-            Expected::Pick(pick) => {
-                picks.next().map_or(Err(stopped()), |lines| picks::judge(lines, step, pick))
-            }
+    let mut command = program.command()?;
+    command.envs(solution.map(|number| ("STAGE", number.to_string())));
+    let run = cargo::run(command.args(script.flags).arg("--play").arg(input), &folder)?;
+    let (mut rest, mut steps) = (&run.output[..], Vec::new());
+    while let Some((said, after)) = rest.split_once(MARK)
+        && let Some((report, after)) = after.split_once('\n')
+    {
+        steps.push((said.into(), serde_json::from_str(report)?));
+        rest = after;
+    }
+    Ok(Played { folder, run, steps })
+}
+
+/// `stage` is the one that is being checked, and `reached` the one whose solution is expected.
+fn judge(
+    script: &Script,
+    [stage, reached]: [usize; 2],
+    own: &Played,
+    expected: &Played,
+) -> Result<Option<Failure>> {
+    let mut grounds = Vec::new();
+    for (index, step) in script.steps.iter().enumerate() {
+        let cannot_run =
+            || format!("the stage's solution does not run here: {}", expected.run.errors);
+        let (its_lines, its_report) = expected.steps.get(index).with_context(cannot_run)?;
+        let Some((said, report)) = own.steps.get(index) else {
+            let mut lines =
+                vec![own.run.stop.clone().unwrap_or("The program ended too soon.".into())];
+            lines.extend(cargo::last_lines(&own.run.errors, 12));
+            lines.push(format!("The check had come to this: {}.", step.story));
+            return Ok(Some(Failure { lines, stage: Some(stage), picture: None }));
         };
-        if let Err(fault) = verdict {
-            let text = format!("{}:\n{fault}\nThis is part of stage {}.", step.story, step.stage);
+        let shots = || -> Result<[RgbImage; 2]> {
+            let open = |played: &Played| image::open(played.folder.join(format!("{index}.png")));
+            Ok([open(own)?.into_rgb8(), open(expected)?.into_rgb8()])
+        };
+        let fault = match step.kind {
+            Kind::Frame | Kind::FrameButGround | Kind::NewGround => {
+                frames::judge(step, [report, its_report], &shots()?, &mut grounds)
+            }
+            _ => picks::judge(step, reached, [said, its_lines], [report, its_report]),
+        };
+        if let Some(fault) = fault {
+            let picture = PathBuf::from("target/learn/difference.png");
+            let pictures = fault.pictures.map_or_else(shots, Ok)?;
+            picture::save(&pictures, &fault.pixels, step.aim, &picture)?;
+            let at_fault = fault.stage.unwrap_or(stage);
+            let text = format!("{}\n{}. This is part of stage {at_fault}.", fault.text, step.story);
             let lines = text.lines().map(Into::into).collect();
-            return Ok(Some(Failure { lines, stage: Some(step.stage), picture: None }));
+            return Ok(Some(Failure { lines, stage: Some(at_fault), picture: Some(picture) }));
         }
     }
     Ok(None)

@@ -29,9 +29,7 @@ pub(in crate::tools::inspector::panel) fn advice(
     picks: &[Pick],
     frame: Option<&Recording>,
 ) -> Box<dyn View> {
-    let mut found = at_start.to_vec();
-    found.extend(frame.into_iter().flat_map(|frame| findings::of_frame(subject.gl, frame)));
-    found.extend(findings::of_picks(subject.gl, picks, frame, subject.label));
+    let found = [at_start, &findings::of_both(subject.gl, frame, picks, subject.label)].concat();
     let is_compared =
         |pick: &Pick| pick.gaps().is_empty() && Study::new(subject.gl, pick).sight.part.is_some();
     Box::new(Advice {
