@@ -37,7 +37,7 @@ impl Lesson for Clicks {
         match event {
             Event::Click(mouse) => {
                 // Chapters 2 to 7, in two lines.
-                let region = Region::click(mouse, 3, frame.size());
+                let region = Region::click(mouse, 1, frame.size());
                 let hits = glpick::pick(gl, Method::Select, region, |names| {
                     self.scene.draw(gl, names);
                 })?;

@@ -34,7 +34,7 @@ impl Lesson for Band {
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         // NEW: the two gestures differ in their region, and in how many hits they keep.
         let (region, keep) = match event {
-            Event::Click(at) => (Region::click(at, 3, frame.size()), 1),
+            Event::Click(at) => (Region::click(at, 1, frame.size()), 1),
             Event::Drag(from, to) => (Region::drag(from, to, frame.size()), usize::MAX),
             Event::Key(Key::Char(' ')) => {
                 for &index in &self.selected {

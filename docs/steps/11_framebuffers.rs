@@ -1,5 +1,5 @@
-//! Chapter 11, real framebuffers: `cargo run --example 11_framebuffers`. Add `-- 565` for a
-//! 16-bit framebuffer, or `-- alpha` for one with alpha. Otherwise it is multisampled.
+//! Chapter 11, real framebuffers: `cargo run --example 11_framebuffers`. It asks for a
+//! multisampled one. Add `-- --bits 5,6,5 --samples 0` for one of 16 bits.
 //!
 //! The window shows an ID picture of twelve slices. Notice how many pixels hold an ID that no
 //! slice has, as you switch each hazard on.
@@ -14,11 +14,7 @@ use glpick::{Gl, Region, gl};
 const SLICES: u32 = 12;
 
 fn main() -> std::process::ExitCode {
-    let format = match std::env::args().nth(1).as_deref() {
-        Some("565") => Format { bits: [5, 6, 5, 0], ..Format::default() },
-        Some("alpha") => Format { bits: [8, 8, 8, 8], ..Format::default() },
-        _ => Format { samples: 4, ..Format::default() },
-    };
+    let format = Format { samples: 4, ..Format::default() };
     let hint =
         "Click on an edge. Hazards: M multisampling, D dithering, B assume 8 bits a channel.";
     Step::new("11. real framebuffers", hint).format(format).run(|_| Pie::default())
@@ -83,6 +79,7 @@ impl Lesson for Pie {
             Event::Key(Key::Char('M')) => self.multisample = !self.multisample,
             Event::Key(Key::Char('D')) => self.dither = !self.dither,
             Event::Key(Key::Char('B')) => self.assume_8_bits = !self.assume_8_bits,
+            Event::Open(_) => return Err("choose a framebuffer with --bits and --samples".into()),
             _ => return Ok(()),
         }
         let (code, ids, Pie { multisample, dither, .. }) = (self.code(gl), self.ids(gl), &self);

@@ -75,7 +75,7 @@ impl Lesson for Traced {
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         match event {
             Event::Click(mouse) => {
-                let region = Region::click(mouse, 3, frame.size());
+                let region = Region::click(mouse, 1, frame.size());
                 let hits = self.scene.pick(gl, Method::Select, region)?;
                 self.pillar = match hits.nearest().and_then(|hit| Object::named(&hit.names)) {
                     Some(Object::Pillar(index)) => Some(index),

@@ -76,7 +76,7 @@ impl Forest {
 impl Lesson for Forest {
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         let region = match event {
-            Event::Click(at) => Region::click(at, 3, frame.size()),
+            Event::Click(at) => Region::click(at, 1, frame.size()),
             Event::Drag(from, to) => Region::drag(from, to, frame.size()),
             _ => return Ok(()),
         };

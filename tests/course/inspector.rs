@@ -19,12 +19,7 @@ fn view(step: &str, script: &str, view: &str) -> Vec<String> {
 fn no_step_gets_advice_for_an_ordinary_click_and_every_view_opens() {
     let manifest = include_str!("../../Cargo.toml");
     let names = manifest.split("{ name = \"").skip(1).filter_map(|rest| rest.split('"').next());
-    // The exercises have faults, and the stages' file is the student's.
-    let steps: Vec<_> = names
-        .filter(|name| {
-            !name.starts_with("ex") && !name.starts_with("my_") && !name.contains("core")
-        })
-        .collect();
+    let steps: Vec<_> = names.filter(|name| !name.contains("core")).collect();
     assert!(steps.len() >= 18, "{steps:?}");
     let shot = common::scratch().join("shot.png");
     for step in steps {
@@ -47,9 +42,9 @@ fn no_step_gets_advice_for_an_ordinary_click_and_every_view_opens() {
 
 #[test]
 fn a_raw_pass_shows_its_own_buffer() {
-    let said = printed("whole_pick", "click 480 300");
-    let words = view("whole_pick", "click 480 300", "buffer");
-    assert!(words[0].contains("of 25 words used"), "{words:?}");
+    let said = printed("tutorial27", "click 480 318");
+    let words = view("tutorial27", "click 480 318", "buffer");
+    assert!(words[0].contains("of 55 words used"), "{words:?}");
     let depths: Vec<_> = said.lines().filter_map(|line| line.split_once(" at depth ")).collect();
     assert_eq!(depths.len(), 2);
     for (_, depth) in depths {
@@ -58,7 +53,7 @@ fn a_raw_pass_shows_its_own_buffer() {
             "{words:?}"
         );
     }
-    assert!(words.iter().any(|word| word.ends_with("2 → 1  ◀ wins: nearest")), "{words:?}");
+    assert!(words.iter().any(|word| word.ends_with("2 → 3  ◀ wins: nearest")), "{words:?}");
 }
 
 #[test]
@@ -87,7 +82,7 @@ fn the_key_opens_the_panel_and_changes_no_answer() {
     let run = |key: &str| {
         let script =
             format!("{key}\nclick 480 300\nscreenshot \"{}\"\nclick 700 300", shot.display());
-        (printed("whole_pick", &script), image::open(&shot).unwrap().into_rgb8())
+        (printed("tutorial27", &script), image::open(&shot).unwrap().into_rgb8())
     };
     let [(closed, scene), (open, panel)] = ["", "key I"].map(run);
     assert_eq!(closed, open);

@@ -23,11 +23,11 @@ fn a_copy_outside_the_checkout_picks_and_has_the_inspector() {
     let mut cargo = common::cargo("run");
     cargo.current_dir(&home).env("CARGO_TARGET_DIR", common::target());
     // The board's middle is the frame's, so a little up and to the right of it is e5.
-    let script = "click 500 255\nprint volume\nprint advice";
+    let script = "click 500 268\nprint volume\nprint advice";
     let text = printed(cargo.args(["--offline", "--", "--play", "-"]), script);
     fs::remove_dir_all(home).unwrap();
     let lines: Vec<_> = text.lines().collect();
-    assert_eq!(lines[..2], ["e5", "gluPickMatrix(500.5, 284.5, 3, 3, viewport)"]);
+    assert_eq!(lines[..2], ["e5", "gluPickMatrix(500.5, 271.5, 1, 1, viewport)"]);
     assert_eq!(lines[6..], ["touches e5", "advice: none"]);
 }
 

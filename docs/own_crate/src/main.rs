@@ -48,7 +48,7 @@ fn pick_a_tile(gl: &Gl) -> Result<(), glpick::Error> {
             }
         })
     };
-    let region = Region::click(Pixel::at(480.0, 120.0), 3, FRAME);
+    let region = Region::click(Pixel::at(480.0, 120.0), 1, FRAME);
     for method in [Method::Select, Method::Color] {
         for hit in glpick::pick(gl, method, region, draw)? {
             println!("{method}: {:?} at depth {:.2}", hit.names, hit.min_depth.window());

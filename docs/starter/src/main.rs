@@ -23,7 +23,8 @@ impl Board {
                 gl.Color3fv(if self.picked == Some(square) { &[1.0, 0.8, 0.1] } else { &own });
             }
             let (x, y) = (column as f32 - 4.0, row as f32 - 4.0);
-            names.with(square, |_| gl.Rectf(x, y, x + 1.0, y + 1.0));
+            let corners = [[x, y], [x + 1.0, y], [x + 1.0, y + 1.0], [x, y + 1.0]];
+            names.with(square, |_| gl.draw_vertices(gl::QUADS, &corners));
         }
     }
 }
@@ -49,7 +50,7 @@ impl Lesson for Board {
 
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         let Event::Click(mouse) = event else { return Ok(()) };
-        let region = Region::click(mouse, 3, frame.size());
+        let region = Region::click(mouse, 1, frame.size());
         let hits = glpick::pick(gl, Method::Select, region, |names| self.draw_squares(gl, names))?;
         self.picked = hits.nearest().map(|hit| hit.names[0]);
         frame.say(self.picked.map_or("nothing".into(), |square| self.label(&[square])));

@@ -107,7 +107,7 @@ struct Flags {
     /// The size of the frame
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = script::parse_size)]
     size: [u32; 2],
-    /// Ask for a framebuffer with these bits of red, green and blue, such as 5,6,5
+    /// Ask for a framebuffer with these bits of red, green and blue, such as 5,6,5. A fourth is alpha
     #[arg(long, value_name = "R,G,B", value_parser = parse_bits)]
     bits: Option<[u8; 4]>,
     /// Ask for a framebuffer with this many samples a pixel
@@ -118,6 +118,7 @@ struct Flags {
 fn parse_bits(text: &str) -> Result<[u8; 4], &'static str> {
     match text.split([',', ' ']).map(str::parse).collect::<Vec<_>>()[..] {
         [Ok(red), Ok(green), Ok(blue)] => Ok([red, green, blue, 0]),
-        _ => Err("write three numbers, like 5,6,5"),
+        [Ok(red), Ok(green), Ok(blue), Ok(alpha)] => Ok([red, green, blue, alpha]),
+        _ => Err("write three numbers, like 5,6,5, or four with alpha"),
     }
 }

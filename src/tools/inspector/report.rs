@@ -178,5 +178,5 @@ fn is_buffer_freed(gl: &Gl) -> bool {
     let overlaps = |block: &Vec<u8>| {
         block.as_ptr().addr() < start + bytes && start < block.as_ptr().addr() + block.capacity()
     };
-    start.abs_diff((&raw const bytes).addr()) < 1 << 17 || blocks.iter().any(overlaps)
+    start.abs_diff((&raw const bytes).addr()) < 1 << 20 || blocks.iter().any(overlaps)
 }

@@ -161,7 +161,7 @@ pub const VARIANTS: &[Variant] = &[
     wrong("four_words_an_object", 10, &[("objects * (3 + 2)", "objects * 4")], "overflowed"),
     wrong("projection_not_restored", 6, &[(PUSH_PROJECTION, "gl.LoadIdentity();"), (POP_PROJECTION, "gl.MatrixMode(gl::MODELVIEW);")], "not restored"),
     wrong("no_y_flip", 6, &[("rows - 1 - y.clamp", "y.clamp")], "y flip"),
-    wrong("region_of_size_zero", 10, &[("(y1 - y0).abs() + 1", "(y1 - y0).abs()")], "along one row"),
+    wrong("region_of_size_zero", 10, &[("(y1 - y0).abs() + 1", "(y1 - y0).abs()")], "has no size"),
     wrong("no_record_unguarded", 9, &[("record.names).unwrap_or_default()", "record.names).unwrap()")], "on the sky"),
     wrong("ids_in_a_byte", 12, &[("encode(names_by_id.len(),", "encode(names_by_id.len() % 256,")], "pillar 290"),
     wrong("first_id_black", 11, &[("vec![vec![]]", "Vec::<Vec<u32>>::new()"), ("id != 0", "true")], "the background's colour"),

@@ -59,7 +59,7 @@ fn sixteen_bits_work_until_eight_a_channel_are_assumed() {
     // macOS has 5-5-5 at best, and some drivers nothing under 8 bits a channel.
     let bits = granted([5, 6, 5, 0]);
     let total: u32 = bits.iter().sum();
-    let shown = step("11_framebuffers 565", "click 600 275\nkey B");
+    let shown = step("11_framebuffers --bits 5,6,5 --samples 0", "click 600 275\nkey B");
     assert_eq!(shown.numbers(0)[..4], bits.map(f64::from));
     assert_eq!(shown.numbers(0)[4], 2f64.powi(total as i32) - 1.0);
     assert_eq!([shown.numbers(2), shown.numbers(3)], [vec![0.0], last_slice(total).into()]);
@@ -74,7 +74,7 @@ fn sixteen_bits_work_until_eight_a_channel_are_assumed() {
 
 #[test]
 fn alpha_carries_the_top_byte_of_an_id() {
-    let shown = step("11_framebuffers alpha", "click 600 275");
+    let shown = step("11_framebuffers --bits 8,8,8,8 --samples 0", "click 600 275");
     assert_eq!([shown.numbers(2), shown.numbers(3)], [vec![0.0], last_slice(32).into()]);
 }
 

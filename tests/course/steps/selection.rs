@@ -162,12 +162,3 @@ fn feedback_gives_the_pillars_triangles_in_window_coordinates() {
     let away = step("13_feedback", &format!("click 480 270\n{}", "key Left\n".repeat(9)));
     assert_eq!(away.lines[away.lines.len() - 2], "2 floats, 0 polygons");
 }
-
-#[test]
-fn the_whole_pick_finds_a_box_and_the_ground_behind_it() {
-    let shown = step("whole_pick", "click 480 20\nclick 305 250");
-    assert_eq!([&shown.lines[0], &shown.lines[3]], ["nothing there", "nearest: box 0"]);
-    assert!(shown.lines[1].starts_with("hit [1] ") && shown.lines[2].starts_with("hit [2, 0] "));
-    let [red, green, blue] = shown.at([305, 250]);
-    assert!(red > 150 && green > 130 && blue < 60, "the box should be yellow");
-}

@@ -12,8 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_PIXELS: usize = 14;
 /// In hundredths. A pillar of six sides is this much thinner than a round one.
 const MAX_DEPTH: i32 = 15;
-/// Flat shading moves a mean colour by this many levels.
-const MAX_LEVELS: f32 = 22.0;
+/// How many levels a mean colour may be off: the ground's, and a round thing's with flat shading.
+const MAX_LEVELS: [f32; 2] = [16.0, 36.0];
 const WHITE: u32 = 0xff_ffff;
 
 /// The last of the scene's stages that a frame has something of.
@@ -28,14 +28,17 @@ pub fn stage_shown(report: &Report) -> usize {
 /// `grounds` are the ground's colours at earlier steps.
 pub fn judge(
     step: &Step,
+    last_stage: usize,
     [own, expected]: [&Report; 2],
     shots: &[RgbImage; 2],
     grounds: &mut Vec<[f32; 3]>,
 ) -> Option<Fault> {
     let size = shots[1].dimensions();
-    let shapes =
-        |view: usize| shapes([own.views.get(view)?, &expected.views[view]], size, view > 0);
-    let mut fault = shapes(0).or_else(|| colors(step.kind, &expected.views[0], shots, grounds));
+    let shapes = |view: usize| {
+        shapes([own.views.get(view)?, &expected.views[view]], size, view > 0, last_stage)
+    };
+    let mut fault =
+        shapes(0).or_else(|| colors(step.kind, last_stage, &expected.views[0], shots, grounds));
     fault = fault.or_else(|| (1..expected.views.len()).find_map(shapes));
 
     // Some findings and settings are wrong in themselves. The others only explain a difference.
@@ -54,6 +57,7 @@ pub fn judge(
         let text = format!("{} is {value}, and should be {right}.", name.trim_start_matches('?'));
         (!name.starts_with('?') || fault.as_ref().is_some_and(|it| it.text.contains("colour")))
             .then_some((text, Some(stage)))
+            .filter(|_| stage <= last_stage)
     });
     if let Some((cause, stage)) = finding.map(|it| (it.text.clone(), None)).or(setting) {
         let fault = fault.get_or_insert_default();
@@ -91,6 +95,7 @@ fn shapes(
     [own, expected]: [&Vec<Point>; 2],
     size: (u32, u32),
     is_from_above: bool,
+    last_stage: usize,
 ) -> Option<Fault> {
     // For each expected colour, and whether the student's surface is further: where.
     let mut wrong: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -102,6 +107,7 @@ fn shapes(
             wrong.entry((expected[index].color(), is_further)).or_default().push(pixel);
         }
     }
+    wrong.retain(|&(color, _), _| object(color).1 <= last_stage);
     let mut large = Vec::from_iter(wrong.iter().filter(|(_, pixels)| pixels.len() > MAX_PIXELS));
     // What is missing says more than what shows in its place.
     large.sort_by_key(|((color, is_further), _)| (!is_further, object(*color).1));
@@ -136,6 +142,7 @@ fn shaded(view: &[Point], (width, height): (u32, u32)) -> RgbImage {
 /// Compares mean colours, which a texture's filter and turn hardly change.
 fn colors(
     kind: Kind,
+    last_stage: usize,
     expected: &[Point],
     shots: &[RgbImage; 2],
     grounds: &mut Vec<[f32; 3]>,
@@ -169,6 +176,7 @@ fn colors(
     }
     parts
         .retain(|(color, _), pixels| pixels.len() > 20 && (kind == Kind::Frame || *color != WHITE));
+    parts.retain(|&(color, _), _| object(color).1 <= last_stage);
     let mut faults = Vec::new();
     for ((color, _), mut pixels) in parts {
         let (name, stage) = object(color);
@@ -181,7 +189,9 @@ fn colors(
             let text = format!(
                 "Where it is marked, {name} has the mean colour {own:.0?}, and should have {right:.0?}."
             );
-            faults.extend(differ(own, right, MAX_LEVELS).then(|| (stage, text, half.to_vec())));
+            faults.extend(
+                differ(own, right, MAX_LEVELS[halves - 1]).then(|| (stage, text, half.to_vec())),
+            );
         }
     }
     let pixels = faults.iter().flat_map(|fault| fault.2.clone()).collect();

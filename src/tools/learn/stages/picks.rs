@@ -23,27 +23,31 @@ pub fn judge(
         ![Padding, Thin, Tests, TextureLeftOn, NoNormals, ColorsIgnored, MatrixMode]
             .contains(&it.kind)
     };
-    let wrong = answer(step, reached, said, [own, expected]).err();
+    let mut stage = 6;
+    let wrong = answer(step, reached, said, [own, expected], &mut stage).err();
     let finding = findings
         .iter()
         .find(is_sure)
         .or(findings.iter().find(|it| wrong.is_some() && [Padding, Tests].contains(&it.kind)));
+    stage = if finding.is_some() || own.has_freed_buffer { reached } else { stage };
     let freed = "GL still holds the address of a select buffer that has been freed. Keep the buffer in your struct.";
     let lines =
         [finding.map(|it| it.text.clone()).or(own.has_freed_buffer.then(|| freed.into())), wrong];
     let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
     (!text.is_empty()).then(|| Fault {
         text,
-        stage: Some(step.stage.max(reached.min(6))),
+        stage: Some(step.stage.max(stage)),
         ..Fault::default()
     })
 }
 
+/// `stage` follows the one that asks for what is being checked.
 fn answer(
     step: &Step,
     reached: usize,
     [said, its_lines]: [&String; 2],
     [own, expected]: [&Report; 2],
+    stage: &mut usize,
 ) -> Result<(), String> {
     let is_click = step.aim.is_some_and(|[from, to]| from == to);
     match (own.by_color, expected.by_color) {
@@ -78,6 +82,8 @@ fn answer(
         )
     });
     if step.kind != Kind::Choice && names != right || !is_click && names.len() + 9 < right.len() {
+        *stage +=
+            usize::from(names.iter().map(|it| it.first()).eq(right.iter().map(|it| it.first())));
         let [names, right] = [names, right].map(|it| Vec::from_iter(it.into_iter().take(12)));
         return Err(format!("GL's records have the names {names:?}, and should have {right:?}."));
     }
@@ -98,9 +104,11 @@ fn answer(
     }
 
     let all = Lists::from_iter(own.records.iter().map(|record| record.0.clone()));
+    *stage = 7;
     if reached >= 7 {
         same_lists(said, "hit:", all.clone())?;
     }
+    *stage = 8;
     let nearest = own.records.iter().min_by_key(|record| record.1).map(|record| record.0.clone());
     match is_click || all.is_empty() {
         _ if reached < 8 => Ok(()),

@@ -80,7 +80,7 @@ pub fn scripts(last: usize) -> Vec<Script> {
 
 const SKY: [f32; 3] = [8.0, 7.0, 16.0];
 const GROUND: [f32; 3] = [11.0, 0.0, 6.0];
-const VIEWER_1: [f32; 3] = [15.0, 0.9, 7.7];
+const VIEWER_1: [f32; 3] = [15.0, 0.4, 7.7];
 const VIEWER_2: [f32; 3] = [5.0, 0.5, 7.7];
 
 /// From the first viewer the ground is behind a pillar up to a height of 0.3.
@@ -134,9 +134,10 @@ fn names(script: &mut Script) {
 
 fn nearest(script: &mut Script) {
     // Here a pixel is so large that the ground's depths and the pillar's overlap.
-    script.text += "resize 33 18\n";
-    for y in [9, 10, 11] {
-        script.act(Kind::Choice, [[16, y]; 2], "at the foot of pillar 3, in a frame of 33×18");
+    for (height, y) in [(18, 9), (18, 10), (18, 11), (20, 10), (20, 11)] {
+        script.resize([33, height]);
+        let place = format!("at the foot of pillar 3, in a frame of 33×{height}");
+        script.act(Kind::Choice, [[16, y]; 2], &place);
     }
     script.resize(WIDE);
     script.text += "depth-range 0.50261\n";

@@ -37,8 +37,7 @@ pub fn check(stage: usize, program: &Program) -> Result<Option<Failure>> {
         if reached > stage {
             expected = solution(reached)?;
         }
-        let failure = judge(&script, [stage, reached], &own, &expected)?;
-        if let Some(failure) = failure.filter(|failure| failure.stage <= Some(stage)) {
+        if let Some(failure) = judge(&script, [stage, reached], &own, &expected)? {
             return Ok(Some(failure));
         }
     }
@@ -125,7 +124,7 @@ fn judge(
         };
         let fault = match step.kind {
             Kind::Frame | Kind::FrameButGround | Kind::NewGround => {
-                frames::judge(step, [report, its_report], &shots()?, &mut grounds)
+                frames::judge(step, stage, [report, its_report], &shots()?, &mut grounds)
             }
             _ => picks::judge(step, reached, [said, its_lines], [report, its_report]),
         };
@@ -133,7 +132,7 @@ fn judge(
             let picture = PathBuf::from("target/learn/difference.png");
             let pictures = fault.pictures.map_or_else(shots, Ok)?;
             picture::save(&pictures, &fault.pixels, step.aim, &picture)?;
-            let at_fault = fault.stage.unwrap_or(stage);
+            let at_fault = fault.stage.map_or(stage, |at_fault| at_fault.min(stage));
             let text = format!("{}\n{}. This is part of stage {at_fault}.", fault.text, step.story);
             let lines = text.lines().map(Into::into).collect();
             return Ok(Some(Failure { lines, stage: Some(at_fault), picture: Some(picture) }));
