@@ -45,11 +45,11 @@ fn is_ours(traced: &str) -> bool {
 #[test]
 fn the_list_is_what_apitrace_sees() {
     for method in ["select", "color"] {
-        let pick = format!("method {method}\nbrute-force on\nprobe 640 420\n");
+        let pick = format!("method {method}\nprobe 640 420\n");
         let file = common::scratch().join("pick.trace");
         let mut trace = Command::new("apitrace");
         trace.args(["trace", "--api", "egl", "--output"]).arg(&file).env_remove("DISPLAY");
-        printed(trace.args([env!("CARGO_BIN_EXE_glpick"), "play", "-"]), &pick);
+        printed(trace.args([env!("CARGO_BIN_EXE_glpick"), "play", "-", "--brute-force"]), &pick);
         let mut dump = Command::new("apitrace");
         let dump = printed(
             dump.args(["dump", "--verbose", "--color=never", "--call-nos=no"]).arg(file),
@@ -60,7 +60,7 @@ fn the_list_is_what_apitrace_sees() {
             |line: &str| ["glGet", "glIs", "glActiveTexture"].iter().any(|it| line.starts_with(it));
         let traced =
             dump.lines().filter(|line| line.starts_with("gl") && is_ours(line) && !is_query(line));
-        // A frame and the driver's own check come first. The pick draws the ground next.
+        // The driver's own check comes first. The pick draws the ground next.
         let traced = Vec::from_iter(traced);
         let pass = traced
             .iter()
@@ -70,7 +70,7 @@ fn the_list_is_what_apitrace_sees() {
         let start = traced[..names].iter().rposition(|it| it.starts_with("glPushAttrib")).unwrap();
         let mut traced = traced[start..].iter().copied().peekable();
 
-        let events = play(&[], &format!("{pick}print calls"));
+        let events = play(&["--brute-force"], &format!("{pick}print calls"));
         let listed = events[1]["lines"].as_array().unwrap();
         let mut objects = 0;
         for line in listed.iter().map(|line| line.as_str().unwrap()) {

@@ -69,7 +69,7 @@ fn a_raw_color_pass_shows_its_own_pixel_and_selection_agrees() {
 fn a_program_that_picks_at_every_move_shows_its_last_click_unless_live() {
     let region = |script: &str| view("15_editor", script, "volume").remove(0);
     let script = "click 480 270\nmove 100 100";
-    assert_eq!(region(script), "gluPickMatrix(480.5, 269.5, 5, 5, viewport)");
+    assert_eq!(region(script), "gluPickMatrix(480.5, 269.5, 1, 1, viewport)");
     assert_eq!(
         region(&format!("live on\n{script}")),
         "gluPickMatrix(100.5, 439.5, 5, 5, viewport)"
@@ -96,7 +96,7 @@ fn the_environment_asks_each_pick_to_explain_itself() {
         play::feed(editor.env("GLPICK_EXPLAIN", "1").args(["--play", "-"]), "move 480 270");
     let text = String::from_utf8(output.stderr).unwrap();
     for start in
-        ["region: 5×5 pixels around (480.5, 269.5)", "record 0: ", "hit: 1 → ", "advice: none"]
+        ["region: 1×1 pixels around (480.5, 269.5)", "record 0: ", "hit: 1 → ", "advice: none"]
     {
         assert!(text.lines().any(|line| line.starts_with(start)), "{text}");
     }

@@ -64,7 +64,11 @@ impl Board<'_> {
         gl.Disable(gl::FOG);
         gl.RenderMode(gl::SELECT);
         let [x, y] = self.center();
-        let side = if self.has("no size") { 0.0 } else { 3.0 };
+        let side = match self.slip {
+            "no size" => 0.0,
+            "tie" => 1.0,
+            _ => 3.0,
+        };
         let narrow = || {
             gl.Translatef((400.0 - 2.0 * x) / side, (300.0 - 2.0 * y) / side, 0.0);
             gl.Scalef(400.0 / side, 300.0 / side, 1.0);

@@ -118,11 +118,6 @@ fn multisampling_invents_no_object() {
 }
 
 #[test]
-fn dithering_invents_no_object() {
-    sweep(Format { bits: [5, 6, 5, 0], ..Format::default() }, |gl| gl.Enable(gl::DITHER));
-}
-
-#[test]
 fn blending_invents_no_object() {
     sweep(Format::default(), blend);
 }

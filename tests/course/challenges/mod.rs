@@ -215,5 +215,5 @@ fn chapter_11_half_of_object_200_is_object_100() {
 #[test]
 fn chapter_18_with_no_pick_matrix_every_click_picks_the_middle() {
     let printed = said("no_zoom", "click 480 100\nclick 20 20");
-    assert_eq!(printed.matches("[Ground, Pillar(3)]").count(), 2, "{printed}");
+    assert_eq!(printed.matches(": [Pillar(3)]").count(), 2, "{printed}");
 }

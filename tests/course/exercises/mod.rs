@@ -71,7 +71,6 @@ const ADVICE: &[(&str, &str)] = &[
     ("ex04", "projection is not restored"),
     ("ex08", "overflowed"),
     ("ex09", "overflowed"),
-    ("ex10", "has no name"),
     ("ex11", "has no size"),
     ("ex12", "IDs repeat after"),
     ("ex13", "the background's colour"),

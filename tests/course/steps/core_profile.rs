@@ -118,7 +118,7 @@ fn the_target_is_the_region_cut_to_the_frame_and_its_answer_comes_a_frame_later(
         "click 0 0\nclick -5 900\npress 10 10\nrelease 29 14\nresize 1 1\ndrag -9 -9 99 99";
     let lines = step(STEP, script).lines;
     let starts = Vec::from_iter(lines.iter().map(|line| line.split_once(':').unwrap().0));
-    assert_eq!(starts, ["2x2", "20x5", "1x1"].map(|it| format!("{it} pixels, 1 frame(s) later")));
+    assert_eq!(starts, ["1x1", "20x5", "1x1"].map(|it| format!("{it} pixels, 1 frame(s) later")));
 }
 
 #[test]

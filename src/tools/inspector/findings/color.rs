@@ -17,7 +17,7 @@ pub(super) fn findings(
     let mut found = Vec::from_iter(not_cleared(pick, pixels));
     found.extend(SPOILERS.iter().filter_map(|spoiler| spoiled(pick, pixels, spoiler)));
     if pick.pass().library.is_none() {
-        found.extend(same_as_background(study, pixels).or_else(|| shared_colors(pick, pixels)));
+        found.extend(shared_colors(pick, pixels).or_else(|| same_as_background(study, pixels)));
         if found.is_empty() && pick.gaps().is_empty() {
             found.extend(unknown_color(pick, pixels));
         }

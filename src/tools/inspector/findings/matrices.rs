@@ -2,7 +2,6 @@
 
 use super::finding::{Finding, Kind};
 use crate::gl::precise;
-use crate::tools::inspector::aim::Aim;
 use crate::tools::inspector::study::{Mismatch, Study};
 use crate::tools::inspector::words::Labels;
 
@@ -13,21 +12,15 @@ pub(super) fn mismatch(study: &Study, label: Labels) -> Option<Finding> {
     let own_viewport @ [_, _, width, height] = study.sight.viewport;
     let (frame_projection, frame_viewport) = study.sight.part.unwrap_or_default();
     let whole = format!("the whole {width}×{height} view is picked");
-    let is_thin =
-        |aim: &Aim| matches!(*aim, Aim::Drag(from, to) if from.x == to.x || from.y == to.y);
     Some(match mismatch {
         Mismatch::Unknown => return None,
         Mismatch::NoSize if pointer.is_some_and(|it| it.aim.region(1, it.frame).is_empty()) => return None,
         Mismatch::NoSize => Kind::NoSize.finding(
             "The region has no size. Make it at least one pixel each way: a drag includes both its corners.",
         ),
-        Mismatch::NoPickMatrix if pointer.is_some_and(|it| is_thin(&it.aim)) => Kind::NoSize.finding(format!(
-            "There is no pick matrix, so {whole}. gluPickMatrix does nothing when the region has no size: \
-             count both corners of a drag."
-        )),
         Mismatch::NoPickMatrix => Kind::PickMatrix.finding(format!(
             "There is no pick matrix, so {whole}. Put one in front of the projection, with \
-             glMatrixMode(GL_PROJECTION) set."
+             glMatrixMode(GL_PROJECTION) set. gluPickMatrix makes none for a region that has no size."
         )),
         Mismatch::Undone(made) => Kind::PickMatrix.finding(format!(
             "The projection is replaced: {call} undoes the pick matrix of {}, so {whole}. The drawing \

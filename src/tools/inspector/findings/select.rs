@@ -41,6 +41,7 @@ fn overflow(pick: &Pick, buffer: &SelectBuffer) -> Finding {
 fn late_name(pick: &Pick) -> Option<Finding> {
     #[derive(Default)]
     struct Level {
+        pushed: f64,
         drew_first: bool,
         has_load: bool,
         unused_load: Option<usize>,
@@ -50,9 +51,13 @@ fn late_name(pick: &Pick) -> Option<Finding> {
     for index in pick.pass().select_line?..pick.pass().lines.end.min(pick.recording.lines.len()) {
         let line = &pick.recording.lines[index];
         match (line.call.name, line.role, levels.last_mut()) {
-            ("glPushName", Role::Name, _) => levels.push(Level::default()),
+            ("glPushName", Role::Name, _) => {
+                levels.push(Level { pushed: line.call.number(0), ..Level::default() })
+            }
             ("glPopName", Role::Name, _) => ended.extend(levels.pop()),
             ("glLoadName", Role::Name, Some(level)) => {
+                // If the first load counts on from the push, that was the first object's own name.
+                level.drew_first &= level.has_load || line.call.number(0) != level.pushed + 1.0;
                 (level.has_load, level.unused_load) = (true, Some(index))
             }
             // Drawing under a deeper name counts too: its group's name may be the late one.
