@@ -65,9 +65,15 @@ pub fn handed_in(task: &Task, file: &Path) -> Result<Option<Failure>> {
         fs::remove_dir_all(folder)?;
     }
     program.retain(|path, _| !path.starts_with("Cargo.toml"));
+    let own_picture = Path::new("target/learn").join(files::fingerprint(&program) + ".png");
     files::write(folder, &upgrade::converted(task, program)?)?;
     work::make_aside("handed_in")?;
-    judge(task, cargo::build(folder, &["--bins"])?)
+    let mut failure = judge(task, cargo::build(folder, &["--bins"])?)?;
+    // The next file's check would replace it.
+    if let Some(picture) = failure.as_mut().and_then(|failure| failure.picture.as_mut()) {
+        fs::rename(std::mem::replace(picture, own_picture), &picture)?;
+    }
+    Ok(failure)
 }
 
 /// Keeps another `learn` from replacing our programs, until the file is dropped.

@@ -32,6 +32,12 @@ pub fn is_done(task: &Task) -> bool {
     done.is_ok_and(|done| fingerprint(task).is_ok_and(|now| now == done))
 }
 
+/// Whether any files have passed, or `reset` has given the task's solution.
+pub fn was_done(task: &Task) -> bool {
+    let done = fs::read_to_string(format!(".learn/done/{}", task.name));
+    passed_folder(task).exists() || done.is_ok_and(|done| !done.is_empty())
+}
+
 /// With no fingerprint, the task is not done.
 pub fn set_done(task: &Task, fingerprint: Option<&str>) -> Result<()> {
     write_file(format!(".learn/done/{}", task.name), fingerprint.unwrap_or_default())

@@ -93,7 +93,7 @@ impl Watcher {
         let is_saved = |task: &&Task| changed.iter().any(|file| file.0.starts_with(&task.folder));
         if progress::current(&self.tasks).filter(is_saved).is_none() {
             let mut saved = self.tasks.iter().filter(is_saved);
-            let first_new = saved.clone().find(|task| !progress::passed_folder(task).exists());
+            let first_new = saved.clone().find(|task| !progress::was_done(task));
             if let Some(task) = first_new.or(saved.next_back()) {
                 progress::set_current(Some(task))?;
             }

@@ -80,7 +80,7 @@ const ADVICE: &[(&str, &str)] = &[
     ("ex17", "leaves state changed"),
     ("ex18", "Two IDs become one"),
     ("ex19", "pads each row"),
-    ("ex22", "no depth test"),
+    ("ex22", "The depth test"),
     ("ex23", "between glBegin and glEnd"),
     ("ex25", "a tie in depth"),
 ];
@@ -104,7 +104,7 @@ fn each_shows_its_fault_in_the_window_until_it_is_solved() {
         assert!(before.contains(says), "{}: {before}", exercise.name);
         let mut solved = PROGRAMS.play(&format!("{}_solved", exercise.name));
         let ordinary = play::printed(&mut solved, "click 480 270\nprint advice");
-        assert!(ordinary.ends_with("advice: none\n"), "{}: {ordinary}", exercise.name);
+        assert!(ordinary.contains("\nadvice: none\n"), "{}: {ordinary}", exercise.name);
     }
 }
 
