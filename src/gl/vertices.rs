@@ -5,9 +5,11 @@ use crate::gl::{self, Gl};
 use std::ffi::c_void;
 use std::rc::Rc;
 
+type Tell = fn([f32; 4]) -> Seen;
+
 /// For each array: its switch, and the names of its pointer, size, type, stride and buffer object.
 #[rustfmt::skip]
-const ARRAYS: [([u32; 6], fn([f32; 4]) -> Seen); 4] = [
+const ARRAYS: [([u32; 6], Tell); 4] = [
     ([gl::COLOR_ARRAY, gl::COLOR_ARRAY_POINTER, gl::COLOR_ARRAY_SIZE, gl::COLOR_ARRAY_TYPE, gl::COLOR_ARRAY_STRIDE, 0x8898], Seen::Color),
     ([gl::NORMAL_ARRAY, gl::NORMAL_ARRAY_POINTER, 0, gl::NORMAL_ARRAY_TYPE, gl::NORMAL_ARRAY_STRIDE, 0x8897], Seen::Normal),
     ([gl::TEXTURE_COORD_ARRAY, gl::TEXTURE_COORD_ARRAY_POINTER, gl::TEXTURE_COORD_ARRAY_SIZE, gl::TEXTURE_COORD_ARRAY_TYPE, gl::TEXTURE_COORD_ARRAY_STRIDE, 0x889A], Seen::TexCoord),
@@ -22,7 +24,7 @@ struct Array {
     kind: u32,
     stride: usize,
     is_color: bool,
-    seen: fn([f32; 4]) -> Seen,
+    seen: Tell,
 }
 
 /// Up to four numbers, filled up as GL does: with 0, and last 1.
@@ -88,8 +90,8 @@ impl Gl {
             for &Array { pointer, size, kind, stride, is_color, seen } in &arrays {
                 let start = pointer.wrapping_byte_add(index * stride);
                 // SAFETY: GL is about to read this element, and whoever set the pointer vouched for it.
-                let numbers = [0, 1, 2, 3]
-                    .map(|n| if n < size { unsafe { read(start, kind, n) } } else { 0.0 });
+                let number = |n| unsafe { read(start, kind, n) };
+                let numbers = [0, 1, 2, 3].map(|n| if n < size { number(n) } else { 0.0 });
                 let divisor = if is_color && kind == gl::UNSIGNED_BYTE { 255.0 } else { 1.0 };
                 self.tell(|| seen(padded(&numbers[..size], divisor)));
             }

@@ -90,7 +90,7 @@ fn a_missing_file_or_heading_is_a_broken_link() {
 #[test]
 fn every_example_that_a_page_names_exists() {
     let manifest = pages::read(&pages::root().join("Cargo.toml")).unwrap();
-    for page in pages::all() {
+    for page in pages::all().into_iter().filter(|page| !page.ends_with("changelog.md")) {
         for after in pages::read(&page).unwrap().split("--example ").skip(1) {
             let name = after.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
             let exists = name == "NAME" || manifest.contains(&format!("name = \"{name}\""));

@@ -10,6 +10,7 @@ mod edits;
 mod exercises;
 mod inspector;
 mod learn;
+mod lessons;
 mod links;
 mod listings;
 mod modules;

@@ -2,10 +2,12 @@
 //!
 //! The `window` and the `player` of scripts both hand events to a `Running`, which drives one `Lesson`.
 
+mod clicks;
 pub mod context;
 mod event;
 mod frame;
 mod gesture;
+mod inspecting;
 mod keys;
 mod lesson;
 mod notes;

@@ -96,6 +96,11 @@ pub fn converted(task: &Task, mut files: Files) -> Result<Files> {
     Ok(files)
 }
 
+fn is_outdated(line: &str) -> bool {
+    ["mod stage;", "// The window and the check."].iter().any(|it| line.starts_with(it))
+        || line.starts_with("//!") && line.contains("`cargo run")
+}
+
 fn without_old_parts(source: &str) -> String {
     let source = source.replace("Exercise, Pick, ", "").replace("\"../../", "\"../../../");
     let mut parts = OLD_PARTS.to_vec();
@@ -107,12 +112,7 @@ fn without_old_parts(source: &str) -> String {
             while kept.pop_if(|line| line.starts_with("///")).is_some() {}
             // A short constant ends on its second line, and all else at a brace in the margin.
             lines.find(|next| next.starts_with('}') || line.ends_with('='));
-        } else if !["mod stage;", "// The window and the check."]
-            .iter()
-            .any(|it| line.starts_with(it))
-            && !(line.starts_with("//!") && line.contains("`cargo run"))
-            && !(line.is_empty() && kept.last() == Some(&""))
-        {
+        } else if !(is_outdated(line) || line.is_empty() && kept.last() == Some(&"")) {
             kept.push(line);
         }
     }

@@ -46,10 +46,9 @@ fn near_plane(frame: &Recording, shapes: &[&Shape]) -> Option<Finding> {
 fn matrix_mode(frame: &Recording, shapes: &[&Shape]) -> Option<Finding> {
     let remedy =
         "Load the projection under GL_PROJECTION, and then call glMatrixMode(GL_MODELVIEW).";
-    if let Some(shape) = shapes.iter().find(|it| {
-        it.modelview[15] == 0.0 && it.modelview[11] != 0.0
-            || it.modelview[11] != 0.0 && !it.state.is_perspective()
-    }) {
+    if let Some(shape) =
+        shapes.iter().find(|it| it.modelview[11] != 0.0 && !it.state.is_perspective())
+    {
         let call = frame.call(shape.line);
         return Some(
             Kind::MatrixMode

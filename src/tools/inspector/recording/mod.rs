@@ -1,6 +1,7 @@
 //! What a frame or an event really did: its calls, its geometry, and what GL answered.
 
 mod answer;
+mod geometry;
 mod line;
 mod lists;
 mod passes;

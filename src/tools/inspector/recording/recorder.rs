@@ -33,18 +33,18 @@ pub(crate) fn record<T>(gl: &Gl, keep: Keep, work: impl FnOnce() -> T) -> (T, Re
 }
 
 pub(crate) struct Recorder {
-    recording: Recording,
-    passes: Passes,
-    keep: Keep,
+    pub(super) recording: Recording,
+    pub(super) passes: Passes,
+    pub(super) keep: Keep,
     /// The shape that is being drawn, or that the next one will be like.
-    next: Shape,
-    vertex: Vertex,
-    is_drawing: bool,
+    pub(super) next: Shape,
+    pub(super) vertex: Vertex,
+    pub(super) is_drawing: bool,
     /// The first call since `glBegin` that GL refuses. It can be asked only after `glEnd`.
     first_refused: Option<usize>,
-    in_list: Option<InList>,
+    pub(super) in_list: Option<InList>,
     /// The call that would begin a new line of geometry.
-    last_call: Option<Rc<Call>>,
+    pub(super) last_call: Option<Rc<Call>>,
     // What the last call may have changed. GL is asked when it matters.
     is_state_stale: bool,
     is_modelview_stale: bool,
@@ -238,7 +238,7 @@ impl Recorder {
         }
     }
 
-    fn state(&mut self, gl: &Gl) -> Rc<State> {
+    pub(super) fn state(&mut self, gl: &Gl) -> Rc<State> {
         if std::mem::take(&mut self.is_state_stale) {
             self.next.state = Rc::new(State::of(gl));
             // glPopAttrib may have brought back another colour.
@@ -262,87 +262,7 @@ impl Recorder {
         }
     }
 
-    fn begin(&mut self, gl: &Gl, mode: u32) {
-        if self.is_drawing {
-            return;
-        }
-        match &self.in_list {
-            Some(list) => {
-                (self.next.state, self.next.modelview) = (Rc::clone(&list.state), list.modelview)
-            }
-            None if self.recording.is_cut => {}
-            None => drop(self.state(gl)),
-        }
-        let start = self.recording.vertices.len();
-        (self.next.line, self.next.mode) = (self.geometry_line(), mode);
-        (self.next.vertices, self.next.key) = (start..start, mode.into());
-        (self.is_drawing, self.recording.open_begin) = (true, Some(self.next.line));
-    }
-
-    fn add_vertex(&mut self, position: [f32; 4]) {
-        let most = if self.keep == Keep::Small { 10_000 } else { 500_000 };
-        self.recording.is_cut |= self.recording.vertices.len() >= most;
-        if self.is_drawing && !self.recording.is_cut {
-            self.recording.vertices.push(Vertex { position, ..self.vertex });
-            self.next.vertices.end += 1;
-            for number in position {
-                self.next.key = (self.next.key.rotate_left(5) ^ u64::from(number.to_bits()))
-                    .wrapping_mul(0x100_0000_01b3);
-            }
-        }
-    }
-
-    fn end(&mut self) {
-        self.end_shape();
-        self.recording.open_begin = None;
-    }
-
-    fn end_shape(&mut self) {
-        if !std::mem::take(&mut self.is_drawing) || self.next.vertices.is_empty() {
-            return;
-        }
-        if let Role::Geometry { vertices } = &mut self.recording.lines[self.next.line].role {
-            *vertices += self.next.vertices.len();
-        }
-        let names = Rc::clone(&self.next.names);
-        let next = Shape { names, ..Shape::new(Rc::clone(&self.next.state), self.next.modelview) };
-        self.recording.shapes.push(std::mem::replace(&mut self.next, next));
-    }
-
-    fn add_gap(&mut self) {
-        let line = if self.is_drawing { self.next.line } else { self.geometry_line() };
-        if self.recording.unrecorded.last() != Some(&line) {
-            self.recording.unrecorded.push(line);
-        }
-    }
-
-    /// A pop after an object belongs to its line, unless GL refused it.
-    fn fold_pop(&mut self) {
-        let Recording { lines, errors, .. } = &mut self.recording;
-        if let [.., object, pop] = &lines[..]
-            && matches!((object.role, pop.role), (Role::Geometry { .. }, Role::Placing))
-            && pop.call.name.starts_with("glPop")
-            && errors.last().is_none_or(|error| error.0 + 1 < lines.len())
-        {
-            lines.pop();
-        }
-    }
-
-    /// The line of the object that is being drawn. A new one takes in the calls that placed it.
-    fn geometry_line(&mut self) -> usize {
-        let Recording { lines, errors, .. } = &mut self.recording;
-        // A call that raised an error keeps its line.
-        let keep = errors.last().map_or(0, |(line, _)| line + 1).max(self.passes.first_line);
-        while lines.len() > keep && lines.pop_if(|line| line.role == Role::Placing).is_some() {}
-        let last = lines.last().filter(|line| matches!(line.role, Role::Geometry { .. }));
-        let object = last.filter(|line| line.names == self.next.names).map(|line| line.call.name);
-        if let Some(call) = self.last_call.clone().filter(|call| object != Some(call.name)) {
-            self.add_line(&call, Role::Geometry { vertices: 0 });
-        }
-        self.recording.lines.len().saturating_sub(1)
-    }
-
-    fn add_line(&mut self, call: &Rc<Call>, role: Role) {
+    pub(super) fn add_line(&mut self, call: &Rc<Call>, role: Role) {
         let most = if self.keep == Keep::Small { 2_000 } else { 100_000 };
         self.recording.is_cut |= self.recording.lines.len() >= most;
         if !self.recording.is_cut {

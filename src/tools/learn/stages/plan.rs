@@ -47,16 +47,19 @@ pub enum Kind {
     Drag,
 }
 
+/// Adds one stage's steps to a script.
+type Part = fn(&mut Script);
+
 /// The runs that check the stages from 1 to `last`, in order.
 pub fn scripts(last: usize) -> Vec<Script> {
     let poor_screen = &["--bits", "5,6,5", "--samples", "4"];
-    let runs: [(_, &[_], _, &[fn(&mut Script)]); 4] = [
+    let runs: [(_, &[_], _, &[Part]); 4] = [
         ("scene", &[], 1, &[ground, |_| {}, viewers, fog]),
         ("selecting", &[], 5, &[select_mode, pick_matrix, names, nearest]),
         ("acting", &[], 9, &[actions, drags, color_ids]),
         ("poor-screen", poor_screen, 12, &[any_screen]),
     ];
-    let script = |(name, flags, first, parts): (_, _, usize, &[fn(&mut Script)])| {
+    let script = |(name, flags, first, parts): (_, _, usize, &[Part])| {
         let (text, steps, last_done) = (String::new(), Vec::new(), "start-up".into());
         let mut script = Script {
             name,
