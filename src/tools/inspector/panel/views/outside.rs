@@ -69,6 +69,8 @@ impl Outside {
             let touched = HashSet::<_>::from_iter(hits.iter().map(|hit| &hit.names[..]));
             let shapes = study.pick.shapes().iter().zip(&study.twins);
             let twins = shapes.filter(|it| touched.contains(&*it.0.names)).filter_map(|it| *it.1);
+            // In full colour, a textured floor would outshine the volume.
+            let twins = twins.filter(|twin| !twin.state.is_on(gl::TEXTURE_2D));
             let shapes = twins.map(|twin| (twin, twin.state.tests())).collect();
             Replay { shapes, recording: study.pick.frame(), ..scene }.paint_all();
             let own = study.replay().only(|shape| touched.contains(&*shape.names));

@@ -2,7 +2,7 @@
 
 use super::outside::Outside;
 use super::view::View;
-use crate::gl::highlight::highlight;
+use crate::gl::{self, highlight::highlight};
 use crate::picking::{Hit, Region};
 use crate::tools::inspector::aim::Rectangle;
 use crate::tools::inspector::panel::controls::Controls;
@@ -34,7 +34,13 @@ impl Volume {
         let (all, own) =
             (Replay { camera, ..study.picture() }, Replay { camera, ..study.replay() });
         let loupe = |draw: &dyn Fn()| Picture::new(inspection.picture(&all, [LOUPE; 2], draw));
-        let mut loupes = vec![("all".into(), loupe(&|| all.paint_all()))];
+        let everything = loupe(&|| {
+            let [red, green, blue, _] = study.pick.frame().after.clear_color;
+            study.gl.ClearColor(red, green, blue, 1.0);
+            study.gl.Clear(gl::COLOR_BUFFER_BIT);
+            all.paint_all();
+        });
+        let mut loupes = vec![("all".into(), everything)];
         for hit in hits.iter().take(3) {
             let object = own.only(|shape| *shape.names == *hit.names);
             let alone =
