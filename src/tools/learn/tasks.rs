@@ -95,7 +95,6 @@ impl Task {
     /// The file as the task begins.
     pub fn start(&self) -> Result<String> {
         match self.stage {
-            Some(1) => read("docs/stages/start/main.rs"),
             Some(number) => stage_solution(number - 1),
             None => read(format!("docs/exercises/start/{}.rs", self.name)),
         }
@@ -109,15 +108,17 @@ impl Task {
     }
 }
 
-/// The student's file once this stage is done.
+/// The student's file once this stage is done. Stage 0 is the empty window.
 pub fn stage_solution(number: usize) -> Result<String> {
     const PORT: &str = "docs/steps/tutorial27.rs";
     let tasks = all()?;
-    let mut from_the_last = stages(&tasks).rev().filter(|task| task.stage >= Some(number));
-    let edit = |source: String, task: &Task| {
-        solutions::edit(&source, &task.sections("from the next solution").concat())
-    };
-    let solution = from_the_last.try_fold(read(PORT)?, edit);
+    let from_the_last = stages(&tasks).rev().filter(|task| task.stage >= Some(number));
+    let edits = from_the_last.flat_map(|task| task.sections("from the next solution"));
+    let start = stages(&tasks)
+        .filter(|_| number == 0)
+        .flat_map(|it| it.sections("start from the solution"));
+    let solution =
+        edits.chain(start).try_fold(read(PORT)?, |source, edits| solutions::edit(&source, edits));
     solution.with_context(|| format!("the solutions are made from {PORT}, which has changed: `git restore {PORT}` puts it back"))
 }
 
