@@ -2,7 +2,7 @@
 
 use super::bench::{self, Plan, PlotFile};
 use super::doctor;
-use super::report::Report;
+use super::report::Printer;
 use super::state::App;
 use crate::picking::{Method, Reach};
 use crate::program::Program;
@@ -143,7 +143,7 @@ fn start(options: &Options, script: Option<Script>) -> Result<()> {
                 has_started: false,
                 walk: Default::default(),
                 hud: Default::default(),
-                report: Report { json },
+                report: Printer { json },
             })
         }),
     )

@@ -10,7 +10,7 @@ use serde_json::json;
 /// The window reports its state often, so it leaves out more pillars than this.
 const MAX_UNASKED_PILLARS: usize = 1000;
 
-pub(super) struct Report {
+pub(super) struct Printer {
     pub json: bool,
 }
 
@@ -47,7 +47,7 @@ struct Figure {
     max: [f32; 3],
 }
 
-impl Report {
+impl Printer {
     pub fn pick(&self, Picked { method, reach, time, hits, actions }: &Picked) -> String {
         let micros = time.as_nanos() as f64 / 1000.0;
         let reach = (*reach != Reach::Native).then(|| reach.to_string());

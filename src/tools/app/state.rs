@@ -2,7 +2,7 @@
 
 use super::doctor;
 use super::hud::Hud;
-use super::report::Report;
+use super::report::Printer;
 use super::walk::Walk;
 use crate::gl::Gl;
 use crate::picking::{Method, Pixel};
@@ -26,7 +26,7 @@ pub(super) struct App {
     pub has_started: bool,
     pub walk: Walk,
     pub hud: Hud,
-    pub report: Report,
+    pub report: Printer,
 }
 
 impl App {

@@ -13,7 +13,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(30);
 const MAX_OUTPUT: u64 = 64 << 20;
 
 /// A program that has been built.
-pub struct Program {
+pub struct Executable {
     pub path: PathBuf,
     /// Where its shared libraries are.
     libraries: Vec<PathBuf>,
@@ -21,7 +21,7 @@ pub struct Program {
 
 /// Builds one target of the package in `folder`, which `flags` name, such as `--example=NAME`. Cargo's words go to
 /// standard error as they come, and are returned too if the build fails.
-pub fn build(folder: &Path, flags: &[&str]) -> Result<Result<Program, String>> {
+pub fn build(folder: &Path, flags: &[&str]) -> Result<Result<Executable, String>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo
         .args(["build", "--message-format=json-render-diagnostics"])
@@ -46,7 +46,7 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Result<Program, String>> {
     if !cargo.wait()?.success() {
         return Ok(Err(String::from_utf8_lossy(&said).into()));
     }
-    let mut program = Program { path: PathBuf::new(), libraries: Vec::new() };
+    let mut program = Executable { path: PathBuf::new(), libraries: Vec::new() };
     for message in fs::read_to_string(list)?.lines().flat_map(serde_json::from_str::<Value>) {
         if let Some(path) = message["executable"].as_str() {
             program.path = path.into();
@@ -66,7 +66,7 @@ pub struct Run {
     pub stop: Option<String>,
 }
 
-impl Program {
+impl Executable {
     pub fn command(&self) -> Result<Command> {
         let mut command = Command::new(&self.path);
         if cfg!(target_os = "linux") {

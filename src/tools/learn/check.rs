@@ -1,6 +1,6 @@
 //! Builds a task's program, judges it, and keeps the progress.
 
-use super::cargo::{self, Program};
+use super::cargo::{self, Executable};
 use super::tasks::{self, Task};
 use super::verdict::Failure;
 use super::{files, progress, stages, upgrade, work};
@@ -12,7 +12,7 @@ use std::path::Path;
 use std::time::SystemTime;
 
 /// Builds the student's own program. The error is what Cargo said.
-pub fn build(task: &Task) -> Result<Result<Program, String>> {
+pub fn build(task: &Task) -> Result<Result<Executable, String>> {
     // Cargo goes by the files' times, and a version that was copied back may have an old one.
     let built = Path::new("target/learn").join(&task.folder);
     let fingerprint = progress::fingerprint(task)?;
@@ -84,7 +84,7 @@ fn lock() -> Result<File> {
     Ok(file)
 }
 
-fn judge(task: &Task, built: Result<Program, String>) -> Result<Option<Failure>> {
+fn judge(task: &Task, built: Result<Executable, String>) -> Result<Option<Failure>> {
     let lines = match (built, task.stage) {
         (Ok(program), Some(stage)) => return stages::check(stage, &program),
         (Ok(program), None) => {

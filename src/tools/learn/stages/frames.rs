@@ -1,6 +1,6 @@
 //! Holds the student's frame against the solution's: its settings, its shapes and its colours.
 
-use super::plan::{Kind, Step};
+use super::plan::{Checkpoint, Judged};
 use crate::scene::Scene;
 use crate::tools::inspector::findings::{Finding, Kind::*};
 use crate::tools::inspector::report::{Point, Report};
@@ -27,7 +27,7 @@ pub fn stage_shown(report: &Report) -> usize {
 
 /// `grounds` are the ground's colours at earlier steps.
 pub fn judge(
-    step: &Step,
+    step: &Checkpoint,
     last_stage: usize,
     [own, expected]: [&Report; 2],
     shots: &[RgbImage; 2],
@@ -141,7 +141,7 @@ fn shaded(view: &[Point], (width, height): (u32, u32)) -> RgbImage {
 
 /// Compares mean colours, which a texture's filter and turn hardly change.
 fn colors(
-    kind: Kind,
+    kind: Judged,
     last_stage: usize,
     expected: &[Point],
     shots: &[RgbImage; 2],
@@ -166,7 +166,7 @@ fn colors(
         pixels.iter().fold([0; 3], add).map(|sum| (sum / pixels.len() as u32) as f32)
     };
     let differ = |a: [f32; 3], b: [f32; 3], levels| (0..3).any(|n| (a[n] - b[n]).abs() > levels);
-    if kind == Kind::NewGround {
+    if kind == Judged::NewGround {
         let pixels = parts.remove(&(WHITE, 0))?;
         let ground = mean(&pixels, &shots[0]);
         let is_old = grounds.iter().any(|&old| !differ(old, ground, 2.0));
@@ -174,8 +174,9 @@ fn colors(
         let text = "The ground has no new texture: it has looked like this before.".into();
         return is_old.then_some(Fault { text, stage: Some(9), pixels, pictures: None });
     }
-    parts
-        .retain(|(color, _), pixels| pixels.len() > 20 && (kind == Kind::Frame || *color != WHITE));
+    parts.retain(|(color, _), pixels| {
+        pixels.len() > 20 && (kind == Judged::Frame || *color != WHITE)
+    });
     parts.retain(|&(color, _), _| object(color).1 <= last_stage);
     let mut faults = Vec::new();
     for ((color, _), mut pixels) in parts {

@@ -1,6 +1,6 @@
 //! Holds the student's pick against the solution's, and what they say of it against what GL gave.
 
-use super::plan::{Kind, Step};
+use super::plan::{Checkpoint, Judged};
 use crate::tools::inspector::findings::{Finding, Kind::*};
 use crate::tools::inspector::report::Report;
 use crate::tools::learn::verdict::Fault;
@@ -10,7 +10,7 @@ type Lists = Vec<Vec<u32>>;
 
 /// `reached` is the stage whose solution is expected.
 pub fn judge(
-    step: &Step,
+    step: &Checkpoint,
     reached: usize,
     said: [&String; 2],
     [own, expected]: [&Report; 2],
@@ -43,7 +43,7 @@ pub fn judge(
 
 /// `stage` follows the one that asks for what is being checked.
 fn answer(
-    step: &Step,
+    step: &Checkpoint,
     reached: usize,
     [said, its_lines]: [&String; 2],
     [own, expected]: [&Report; 2],
@@ -81,7 +81,7 @@ fn answer(
             report.records.iter().map(|record| &record.0[..record.0.len().min(depth)]),
         )
     });
-    if step.kind != Kind::Choice && names != right || !is_click && names.len() + 9 < right.len() {
+    if step.kind != Judged::Choice && names != right || !is_click && names.len() + 9 < right.len() {
         *stage +=
             usize::from(names.iter().map(|it| it.first()).eq(right.iter().map(|it| it.first())));
         let [names, right] = [names, right].map(|it| Vec::from_iter(it.into_iter().take(12)));

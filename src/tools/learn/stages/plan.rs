@@ -15,7 +15,7 @@ pub struct Script {
     pub name: &'static str,
     pub flags: &'static [&'static str],
     pub text: String,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Checkpoint>,
     /// The stage that the next steps test.
     stage: usize,
     last_stage: usize,
@@ -25,17 +25,17 @@ pub struct Script {
 }
 
 /// Each ends in a report, and has a screenshot of the frame as it began.
-pub struct Step {
+pub struct Checkpoint {
     pub stage: usize,
     /// What was done, as a message begins.
     pub story: String,
-    pub kind: Kind,
+    pub kind: Judged,
     /// The pixel of a click twice, or the corners of a drag.
     pub aim: Option<[[i32; 2]; 2]>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum Judged {
     Frame,
     /// A student may have more textures, so after a pick of the ground its colour does not count.
     FrameButGround,
@@ -93,17 +93,17 @@ fn pillar(index: u8, height: f32) -> [f32; 3] {
 
 fn ground(script: &mut Script) {
     // From stage 3 on, the second viewer's frame has the first one's figure too.
-    script.look(Kind::Frame, if script.last_stage < 3 { "above" } else { "frame" });
+    script.look(Judged::Frame, if script.last_stage < 3 { "above" } else { "frame" });
     script.resize(NARROW);
     script.last = "a resize".into();
-    script.look(Kind::Frame, "frame");
+    script.look(Judged::Frame, "frame");
     script.resize(WIDE);
 }
 
 fn viewers(script: &mut Script) {
     for (key, report) in [('2', "above"), ('3', "frame")] {
         script.key(key);
-        script.look(Kind::Frame, report);
+        script.look(Judged::Frame, report);
     }
     script.key('1');
 }
@@ -111,7 +111,7 @@ fn viewers(script: &mut Script) {
 fn fog(script: &mut Script) {
     for _ in 0..2 {
         script.key('F');
-        script.look(Kind::Frame, "frame");
+        script.look(Judged::Frame, "frame");
     }
 }
 
@@ -140,27 +140,27 @@ fn nearest(script: &mut Script) {
     for (height, y) in [(18, 9), (18, 10), (18, 11), (20, 10), (20, 11)] {
         script.resize([33, height]);
         let place = format!("at the foot of pillar 3, in a frame of 33×{height}");
-        script.act(Kind::Choice, [[16, y]; 2], &place);
+        script.act(Judged::Choice, [[16, y]; 2], &place);
     }
     script.resize(WIDE);
     script.text += "depth-range 0.50261\n";
     let place = "under a glDepthRange that puts pillar 2 below 2³¹, and the ground behind it above";
-    script.act(Kind::Choice, [script.pixel(pillar(2, 0.25)); 2], place);
+    script.act(Judged::Choice, [script.pixel(pillar(2, 0.25)); 2], place);
 }
 
 fn actions(script: &mut Script) {
     script.click(pillar(3, 2.0), "on pillar 3");
     script.click(pillar(6, 2.0), "on pillar 6, whose kind is the last");
-    script.look(Kind::Frame, "frame");
+    script.look(Judged::Frame, "frame");
     for (point, place) in [(SKY, "on the sky"), (VIEWER_2, "on viewer 2")] {
         script.click(point, place);
-        script.look(Kind::Frame, "frame");
+        script.look(Judged::Frame, "frame");
     }
     script.key('1');
-    script.look(Kind::NewGround, "frame");
+    script.look(Judged::NewGround, "frame");
     for _ in 0..3 {
         script.click(GROUND, "on the ground");
-        script.look(Kind::NewGround, "frame");
+        script.look(Judged::NewGround, "frame");
     }
     // After the last texture comes the first again.
     for _ in 0..3 {
@@ -170,15 +170,15 @@ fn actions(script: &mut Script) {
 
 fn drags(script: &mut Script) {
     drag_over_two_pillars(script);
-    script.look(Kind::FrameButGround, "frame");
+    script.look(Judged::FrameButGround, "frame");
     let [x, y] = script.pixel(SKY);
-    script.act(Kind::Drag, [[x, y], [x + 20, y - 10]], "over the sky");
+    script.act(Judged::Drag, [[x, y], [x + 20, y - 10]], "over the sky");
     script.drag(pillar(4, 2.0), pillar(5, 2.0), "along one row");
     script.drag(pillar(3, 2.0), [10.0, 0.0, 6.0], "down one column");
     drag_out_of_frame(script);
-    script.act(Kind::Drag, [[1, 1], WIDE.map(|side| side as i32 - 2)], "over the whole frame");
+    script.act(Judged::Drag, [[1, 1], WIDE.map(|side| side as i32 - 2)], "over the whole frame");
     script.key('1');
-    script.look(Kind::FrameButGround, "frame");
+    script.look(Judged::FrameButGround, "frame");
 }
 
 fn color_ids(script: &mut Script) {
@@ -192,7 +192,7 @@ fn color_ids(script: &mut Script) {
         script.click(point, place);
     }
     script.key('1');
-    script.look(Kind::FrameButGround, "frame");
+    script.look(Judged::FrameButGround, "frame");
     drag_over_two_pillars(script);
     drag_out_of_frame(script);
     script.drag(pillar(3, 0.2), pillar(3, 2.0), "inside pillar 3, which hides the ground");
@@ -207,7 +207,7 @@ fn any_screen(script: &mut Script) {
     script.key('P');
     script.click([10.5, 0.4, 5.5], "on pillar 290 of the forest that P plants");
     script.key('M');
-    script.act(Kind::Choice, [[1, 1], WIDE.map(|side| side as i32 - 2)], "over the whole forest");
+    script.act(Judged::Choice, [[1, 1], WIDE.map(|side| side as i32 - 2)], "over the whole forest");
 }
 
 fn drag_over_two_pillars(script: &mut Script) {
@@ -217,7 +217,11 @@ fn drag_over_two_pillars(script: &mut Script) {
 fn drag_out_of_frame(script: &mut Script) {
     script.resize(NARROW);
     let from @ [_, y] = script.pixel(pillar(4, 2.3));
-    script.act(Kind::Drag, [from, [-70, y + 1]], "out of the frame, beyond which stands pillar 6");
+    script.act(
+        Judged::Drag,
+        [from, [-70, y + 1]],
+        "out of the frame, beyond which stands pillar 6",
+    );
     script.resize(WIDE);
 }
 
@@ -240,21 +244,21 @@ impl Script {
         self.last = format!("the key {key}");
     }
 
-    fn look(&mut self, kind: Kind, report: &str) {
+    fn look(&mut self, kind: Judged, report: &str) {
         self.text += &format!("screenshot {}.png\nreport {report}\n", self.steps.len());
         let story = format!("The frame after {}", self.last);
-        self.steps.push(Step { stage: self.stage, story, kind, aim: None });
+        self.steps.push(Checkpoint { stage: self.stage, story, kind, aim: None });
     }
 
     fn click(&mut self, point: [f32; 3], place: &str) {
-        self.act(Kind::Click, [self.pixel(point); 2], place);
+        self.act(Judged::Click, [self.pixel(point); 2], place);
     }
 
     fn drag(&mut self, from: [f32; 3], to: [f32; 3], place: &str) {
-        self.act(Kind::Drag, [from, to].map(|point| self.pixel(point)), place);
+        self.act(Judged::Drag, [from, to].map(|point| self.pixel(point)), place);
     }
 
-    fn act(&mut self, kind: Kind, aim @ [[x0, y0], [x1, y1]]: [[i32; 2]; 2], place: &str) {
+    fn act(&mut self, kind: Judged, aim @ [[x0, y0], [x1, y1]]: [[i32; 2]; 2], place: &str) {
         let (line, story) = match aim[0] == aim[1] {
             true => (format!("click {x0} {y0}"), format!("click at ({x0}, {y0})")),
             false => (
@@ -264,7 +268,7 @@ impl Script {
         };
         self.text += &format!("screenshot {}.png\n{line}\nreport click\n", self.steps.len());
         self.last = format!("a {story}, {place}");
-        self.steps.push(Step {
+        self.steps.push(Checkpoint {
             stage: self.stage,
             story: format!("A {story}, {place}"),
             kind,

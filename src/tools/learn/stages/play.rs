@@ -1,10 +1,10 @@
 //! Plays each script in both programs, and judges its steps in order.
 
-use super::plan::{self, Kind, Script};
+use super::plan::{self, Judged, Script};
 use super::{frames, picks, picture};
 use crate::tools::inspector::findings;
 use crate::tools::inspector::report::{MARK, Report};
-use crate::tools::learn::cargo::{self, Program, Run};
+use crate::tools::learn::cargo::{self, Executable, Run};
 use crate::tools::learn::verdict::Failure;
 use crate::tools::learn::{files, tasks, work};
 use anyhow::{Context, Result, anyhow};
@@ -23,7 +23,7 @@ struct Played {
 }
 
 /// Checks a stage and those before it.
-pub fn check(stage: usize, program: &Program) -> Result<Option<Failure>> {
+pub fn check(stage: usize, program: &Executable) -> Result<Option<Failure>> {
     let solutions = build_solutions()?;
     for script in plan::scripts(stage) {
         let solution = |number| play(&script, &solutions, Some(number));
@@ -54,7 +54,7 @@ fn stage_reached(stage: usize, report: &Report) -> usize {
 }
 
 /// All the solutions as one program, which is built once.
-fn build_solutions() -> Result<Program> {
+fn build_solutions() -> Result<Executable> {
     let folder = Path::new("target/solutions");
     let (mut modules, mut starts) = (String::new(), String::new());
     for number in 1..=STAGES {
@@ -74,7 +74,7 @@ fn build_solutions() -> Result<Program> {
         .map_err(|_| anyhow!("the solutions do not compile"))
 }
 
-fn play(script: &Script, program: &Program, solution: Option<usize>) -> Result<Played> {
+fn play(script: &Script, program: &Executable, solution: Option<usize>) -> Result<Played> {
     let folder =
         Path::new("target/learn").join(script.name).join(solution.map_or("yours", |_| "expected"));
     // An old screenshot must not stand in for one that this run fails to make.
@@ -123,7 +123,7 @@ fn judge(
             Ok([open(own)?.into_rgb8(), open(expected)?.into_rgb8()])
         };
         let fault = match step.kind {
-            Kind::Frame | Kind::FrameButGround | Kind::NewGround => {
+            Judged::Frame | Judged::FrameButGround | Judged::NewGround => {
                 frames::judge(step, stage, [report, its_report], &shots()?, &mut grounds)
             }
             _ => picks::judge(step, reached, [said, its_lines], [report, its_report]),
