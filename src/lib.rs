@@ -48,8 +48,9 @@
 //! Follow a click:
 //!
 //! 1. `program.rs` turns it into a region, and asks the scene.
-//! 2. `scene/draw.rs` has `draw_ground`, `draw_pillars` and `draw_viewers`.
-//! 3. `picking/select/pass.rs` is Tutorial 27's pick, and `picking/color/pass.rs` the colour one.
+//! 2. `scene/mod.rs` picks, and `scene/draw.rs` has `draw_ground`, `draw_pillars` and `draw_viewers`.
+//! 3. `picking/select/pass.rs` is Tutorial 27's pick, and `records.rs` beside it reads the buffer.
+//!    `picking/color/pass.rs` is the colour pick.
 //! 4. `scene/action.rs` is its `processPicked`.
 //!
 //! `gl/` has the bindings. You can skip `picking/more/` and `tools/`.

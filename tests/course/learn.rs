@@ -152,6 +152,9 @@ fn each_stage_keeps_its_own_passing_version_and_progress_follows_the_file() {
     assert!(checkout.done().is_empty());
     checkout.learn("check stage3", 1);
     assert_eq!(checkout.done(), ["stage01_ground"]);
+    checkout.write(STAGE_FILE, &checkout.solution(2));
+    checkout.learn("check stage4", 1);
+    assert_eq!(checkout.done(), ["stage01_ground", "stage02_pillars"], "stage 3 was skipped");
     checkout.learn("reset stage4", 0);
     assert_eq!(checkout.done(), ["stage01_ground", "stage02_pillars", "stage03_viewers"]);
     assert!(checkout.learn("hint", 0).contains("stage04_fog"));
@@ -267,4 +270,19 @@ fn every_chapter_leads_to_its_tasks() {
             name.strip_prefix("stage").map_or(name.into(), |it| format!("(stages/{}-", &it[..2]));
         assert!(text.contains(&link), "no chapter leads to {name}");
     }
+}
+
+#[test]
+fn an_update_reaches_an_exercise_only_while_it_is_untouched() {
+    let checkout = Checkout::new();
+    checkout.learn("list", 0);
+    let names = ["ex01_late_name", "ex02_y_flip"];
+    let own = |name: &str| format!("work/examples/{name}/main.rs");
+    checkout.write(&own(names[0]), "// mine");
+    for start in names.map(|name| format!("docs/exercises/start/{name}.rs")) {
+        checkout.write(&start, &(checkout.read(&start) + "// new"));
+    }
+    checkout.learn("list", 0);
+    assert_eq!(checkout.read(&own(names[0])), "// mine");
+    assert!(checkout.read(&own(names[1])).ends_with("// new"));
 }

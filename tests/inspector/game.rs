@@ -187,8 +187,7 @@ impl Game {
     }
 
     fn scene(&self, gl: &Gl, pass: &mut Pass) {
-        // Records alone cannot tell that the sky is behind all.
-        if self.style.has_sky && !matches!(pass, Pass::Select) {
+        if self.style.has_sky {
             gl.DepthMask(gl::FALSE);
             self.object(gl, pass, SKY, [0.0, 0.0, 10.0, 9.0]);
             gl.DepthMask(gl::TRUE);
@@ -293,7 +292,11 @@ impl Game {
                 gl.MatrixMode(gl::PROJECTION);
                 gl.PopMatrix();
                 let count = gl.RenderMode(gl::RENDER) as usize;
-                buffer.chunks(4).take(count).min_by_key(|record| record[1]).map_or(0, |it| it[3])
+                buffer
+                    .chunks(4)
+                    .take(count)
+                    .min_by_key(|it| (it[3] == SKY, it[1]))
+                    .map_or(0, |it| it[3])
             }
             Way::RawColor => {
                 gl.DepthMask((!self.has("masked clear")).into());

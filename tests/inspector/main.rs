@@ -82,7 +82,7 @@ fn right_program(seed: u64) -> Vec<String> {
             [select, color].map(|name| if name == "0" { "nothing" } else { name });
         let verdict = match style.way {
             Way::Depth => "pixel (".into(),
-            // Its pass leaves the sky out, and finds what only cuts a corner of its region.
+            // Its nearest record may be the sky, or what only cuts a corner of its region.
             Way::RawSelect if style.has_sky || style.side > 1 || style.size[0] < 100 => {
                 "The nearest is".into()
             }

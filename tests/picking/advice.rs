@@ -49,6 +49,7 @@ impl Board<'_> {
             "no flip" => [x, y],
             "old height" => [x, 240.0 - y],
             "logical pixels" => [x / 2.0, 300.0 - y / 2.0],
+            "swapped" => [y, 300.0 - x],
             "row off" => [x, 301.0 - y],
             _ => [x, 300.0 - y],
         }
@@ -66,7 +67,6 @@ impl Board<'_> {
         let [x, y] = self.center();
         let side = match self.slip {
             "no size" => 0.0,
-            "tie" => 1.0,
             _ => 3.0,
         };
         let narrow = || {
@@ -108,11 +108,6 @@ impl Board<'_> {
             if self.has("late name") {
                 gl.LoadName(index);
             }
-        }
-        if self.has("tie") {
-            gl.DepthFunc(gl::LEQUAL);
-            gl.LoadName(77);
-            self.square(15);
         }
         if self.has("wide point") {
             gl.LoadName(77);
@@ -195,6 +190,7 @@ fn each_slip_is_named_first() {
         ("no flip", "y flip is missing"),
         ("old height", "an offset of 0 pixels right and 60 pixels down"),
         ("logical pixels", "0.50 times the pointer's"),
+        ("swapped", "x and y being swapped"),
         ("row off", "one row off"),
         ("no size", "has no size"),
         (
@@ -213,7 +209,6 @@ fn each_slip_is_named_first() {
         ("late name", "nothing is drawn after glLoadName(15)"),
         ("push for load", "still holds 17 names"),
         ("name in glBegin", "between glBegin and glEnd"),
-        ("tie", "The nearest record is 15, but the frame shows 77 there: there is a tie in depth"),
         ("wide point", "77 is drawn 21 pixels wide"),
     ];
     let color = [

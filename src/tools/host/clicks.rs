@@ -5,6 +5,7 @@ use super::lesson::{Lesson, Outcome};
 use super::running::{Running, record};
 use crate::gl::Gl;
 use crate::tools::inspector::aim::{Aim, Pointer};
+use crate::tools::inspector::findings;
 use crate::tools::inspector::recording::{Keep, Recording};
 use crate::tools::inspector::study::Pick;
 use anyhow::{Error, Result};
@@ -27,6 +28,7 @@ impl Running {
 
     pub fn begin_click(&mut self, gl: &Gl) {
         (self.picks, self.aimed_at, self.inspector.unrecorded) = (Vec::new(), None, None);
+        self.inspector.in_click.clear();
         if self.is_watched() {
             self.aimed_at = Some(Rc::new(self.record_frame(gl)));
         }
@@ -83,6 +85,8 @@ impl Running {
         } else if !recording.passes.is_empty() {
             self.picks.extend(Pick::all(recording, Some(pointer), self.aimed_at.clone()));
             self.inspector.set_picks(self.picks.clone());
+        } else if !recording.errors.is_empty() {
+            self.inspector.in_click.extend(findings::of_calls(&recording, "the click"));
         }
     }
 }

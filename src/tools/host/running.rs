@@ -188,7 +188,9 @@ impl Running {
                 || pass.pixels().is_some_and(|it| it.is_painted_over)
         });
         self.inspector.set_picks(self.inspector.hover.clone());
-        self.keep(recording, aim);
+        if !recording.passes.is_empty() || recording.is_cut {
+            self.keep(recording, aim);
+        }
     }
 
     pub fn print_said(&mut self) -> Result<()> {

@@ -144,7 +144,9 @@ pub(crate) fn depth_read(study: &Study) -> Vec<String> {
     let [right, up, away] = share.map(|share| 2.0 * share - 1.0);
     let back = (study.sight.camera * crate::gl::precise(recording.view)).invert();
     let point = match back.map(|back| Point3::from_homogeneous(back * vec4(right, up, away, 1.0))) {
-        _ if depth > 1.0 - 1e-7 => "that is the far plane: nothing was drawn there".into(),
+        _ if depth > 1.0 - 1e-7 => {
+            "that is the far plane: nothing was drawn there since the last clear".into()
+        }
         Some(Point3 { x, y, z }) => {
             format!("point ({x:.2}, {y:.2}, {z:.2}), under the camera's matrices")
         }

@@ -6,7 +6,7 @@ use super::study::{Pick, Replay, Study};
 use super::words::{constant, numbered};
 use crate::gl::{self, Gl, precise};
 use crate::picking::{Depth, Method, Region};
-use cgmath::{Deg, InnerSpace, Matrix4, vec2, vec3};
+use cgmath::{Deg, InnerSpace, Matrix4, SquareMatrix, Vector3, vec2, vec3};
 use serde::{Deserialize, Serialize};
 
 /// It begins the line that a report is printed on.
@@ -15,8 +15,7 @@ pub(crate) const MARK: &str = "glpick report ";
 #[derive(Serialize, Deserialize, Default)]
 pub(crate) struct Report {
     pub findings: Vec<Finding>,
-    /// Each of the frame's settings that has a value, after its name.
-    pub settings: Vec<(String, String)>,
+    pub settings: Vec<Setting>,
     /// The frame's shapes from the eye, and then from above on three sides.
     pub views: Vec<Vec<Point>>,
     /// Whether the last pick was by colour, if there was one.
@@ -25,6 +24,16 @@ pub(crate) struct Report {
     pub count: Option<usize>,
     pub records: Vec<(Vec<u32>, u32, f64)>,
     pub has_freed_buffer: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Setting {
+    pub name: String,
+    pub value: String,
+    /// The stage that asks for it.
+    pub stage: usize,
+    /// If not, it may be done in other ways, and only explains a picture that differs.
+    pub is_fixed: bool,
 }
 
 /// What shows at a pixel. It is one number, because a debug build is slow to print and read many.
@@ -91,7 +100,14 @@ pub(crate) fn of_frame(
     let view = |camera: Matrix4<f64>| {
         let is_eye = camera == eye;
         let shapes = shapes.iter().map(|&shape| (shape, shape.state.tests())).collect();
-        let replay = Replay { gl, recording: frame, shapes, camera, viewport };
+        let replay = Replay {
+            gl,
+            recording: frame,
+            shapes,
+            camera,
+            projection: first.state.projection,
+            viewport,
+        };
         let replay = replay.with_tests(|_, tests| Tests { depth: Some(gl::LEQUAL), ..tests });
         let point = |(shape, depth): (Option<usize>, u32)| {
             let z = 2.0 * Depth(depth).window() - 1.0;
@@ -105,54 +121,54 @@ pub(crate) fn of_frame(
     Report { findings, settings: settings(gl, frame, &shapes), views, ..Report::default() }
 }
 
-fn settings(gl: &Gl, frame: &Recording, shapes: &[&Shape]) -> Vec<(String, String)> {
-    let (state, matrix) = (&shapes[0].state, precise(shapes[0].state.projection));
-    let [_, _, width, height] = frame.before.viewport.map(f64::from);
-    let aspect = matrix.y.y / matrix.x.x;
-    let is_fitted = (aspect * height / width - 1.0).abs() < 0.003;
-    let on_or_off = |switch| if state.is_on(switch) { "on".into() } else { "off".into() };
-    let mut all = vec![
-        ("The angle of view", format!("{:.0}°", 2.0 * (1.0 / matrix.y.y).atan().to_degrees())),
-        (
-            "The aspect",
-            if is_fitted {
-                "the frame's width ÷ height, as floats".into()
-            } else {
-                format!("{aspect:.2}")
-            },
-        ),
-        ("The near plane", format!("at {:.2}", matrix.w.z / (matrix.z.z - 1.0))),
-        ("The far plane", format!("at {:.0}", matrix.w.z / (matrix.z.z + 1.0))),
-        ("GL_FOG", on_or_off(gl::FOG)),
-    ];
-    all.extend(
-        repeat(gl, frame, shapes)
-            .map(|side| ("One repeat of the ground's picture", format!("{side:.1} wide"))),
+fn settings(gl: &Gl, frame: &Recording, shapes: &[&Shape]) -> Vec<Setting> {
+    let mut all = Vec::new();
+    let mut add = |stage, is_fixed, name: &str, value| {
+        all.push(Setting { name: name.into(), value, stage, is_fixed })
+    };
+    let is_used = |switch| shapes.iter().any(|shape| shape.state.is_on(switch));
+    let on_or_off = |is_on| String::from(if is_on { "on" } else { "off" });
+    let rounded = |it: Vector3<f64>| {
+        format!("{:?}", [it.x, it.y, it.z].map(|n| (n * 10.0).round() / 10.0 + 0.0))
+    };
+
+    let matrix = precise(shapes[0].state.projection);
+    let (aspect, [_, _, width, height]) = (matrix.y.y / matrix.x.x, frame.before.viewport);
+    let is_fitted = (aspect * f64::from(height) / f64::from(width) - 1.0).abs() < 0.003;
+    let fitted = "the frame's width ÷ height, as floats".into();
+    add(
+        1,
+        true,
+        "The angle of view",
+        format!("{:.0}°", 2.0 * (1.0 / matrix.y.y).atan().to_degrees()),
     );
-    if state.is_on(gl::FOG) {
-        all.push(("GL_FOG_MODE", constant(gl.integer(gl::FOG_MODE) as u32)));
-        all.push(("GL_FOG_DENSITY", format!("{:.3}", gl.floats(gl::FOG_DENSITY)[0])));
-        all.push(("GL_FOG_COLOR", format!("{:.2?}", &gl.floats(gl::FOG_COLOR)[..3])));
+    add(1, true, "The aspect", if is_fitted { fitted } else { format!("{aspect:.2}") });
+    add(1, true, "The near plane", format!("at {:.2}", matrix.w.z / (matrix.z.z - 1.0)));
+    add(1, true, "The far plane", format!("at {:.0}", matrix.w.z / (matrix.z.z + 1.0)));
+    if let Some(eye) = precise(frame.view).invert().filter(|eye| !eye.is_identity()) {
+        add(1, false, "The eye", format!("at {}", rounded(eye.w.truncate())));
+        add(1, false, "The direction of view", rounded(-eye.z.truncate()));
     }
-    // These may be done in other ways, so they only explain a picture that differs.
+    add(1, false, "GL_TEXTURE_2D", on_or_off(is_used(gl::TEXTURE_2D)));
+    if let Some(side) = repeat(gl, frame, shapes) {
+        add(1, true, "One repeat of the ground's picture", format!("{side:.1} wide"));
+    }
+
     let mut light = [0.0f32; 4];
     // SAFETY: a position is four floats.
     unsafe { gl.GetLightfv(gl::LIGHT0, gl::POSITION, light.as_mut_ptr()) };
-    let direction =
-        vec3(light[0], light[1], light[2]).normalize().map(|it| (it * 10.0).round() / 10.0 + 0.0);
-    let is_lit = shapes.iter().any(|shape| shape.state.is_on(gl::LIGHTING));
-    all.push(("?GL_LIGHTING", if is_lit { "on".into() } else { "off".into() }));
-    all.push(("?GL_LIGHT0", if gl.is_on(gl::LIGHT0) { "on".into() } else { "off".into() }));
-    all.push((
-        "?The light's direction, as the eye sees it,",
-        format!("{:?}", [direction.x, direction.y, direction.z]),
-    ));
-    let is_textured = shapes.iter().any(|shape| shape.state.is_on(gl::TEXTURE_2D));
-    all.push((
-        "?GL_TEXTURE_2D",
-        if is_textured { "on for the ground".into() } else { "off".into() },
-    ));
-    all.into_iter().map(|(name, value)| (name.into(), value)).collect()
+    let direction = vec3(light[0], light[1], light[2]).map(f64::from).normalize();
+    add(2, false, "GL_LIGHTING", on_or_off(is_used(gl::LIGHTING)));
+    add(2, false, "GL_LIGHT0", on_or_off(gl.is_on(gl::LIGHT0)));
+    add(2, false, "The light's direction, as the eye sees it,", rounded(direction));
+
+    add(4, true, "GL_FOG", on_or_off(is_used(gl::FOG)));
+    if is_used(gl::FOG) {
+        add(4, true, "GL_FOG_MODE", constant(gl.integer(gl::FOG_MODE) as u32));
+        add(4, true, "GL_FOG_DENSITY", format!("{:.3}", gl.floats(gl::FOG_DENSITY)[0]));
+        add(4, true, "GL_FOG_COLOR", format!("{:.2?}", &gl.floats(gl::FOG_COLOR)[..3]));
+    }
+    all
 }
 
 /// The width of one repeat of the texture, on the largest triangle that has one.

@@ -40,7 +40,8 @@ pub fn own(task: &Task, tasks: &[Task]) -> Result<Option<Failure>> {
     // A stage's check includes the stages before it.
     let first_failed = failure.as_ref().map_or(task.stage, |failure| failure.stage);
     for stage in tasks::stages(tasks).filter(|_| task.stage.is_some()) {
-        if stage.stage < first_failed {
+        // A failure proves nothing of a stage that was skipped.
+        if stage.stage < first_failed && (failure.is_none() || progress::was_done(stage)) {
             progress::set_done(stage, Some(&fingerprint))?;
         } else if failure.is_some() && stage.stage >= task.stage {
             progress::set_done(stage, None)?;
@@ -68,7 +69,7 @@ pub fn handed_in(task: &Task, file: &Path) -> Result<Option<Failure>> {
     let own_picture = Path::new("target/learn").join(files::fingerprint(&program) + ".png");
     files::write(folder, &upgrade::converted(task, program)?)?;
     work::make_aside("handed_in")?;
-    let mut failure = judge(task, cargo::build(folder, &["--bins"])?)?;
+    let mut failure = judge(task, cargo::build(folder, &["--bins", "--quiet"])?)?;
     // The next file's check would replace it.
     if let Some(picture) = failure.as_mut().and_then(|failure| failure.picture.as_mut()) {
         fs::rename(std::mem::replace(picture, own_picture), &picture)?;

@@ -5,6 +5,7 @@
 //! | `current` | the name of the task that the student is on |
 //! | `done/NAME` | the fingerprint of the last files that passed |
 //! | `passed/NAME/` | the files that passed when it was their task |
+//! | `given/NAME` | an exercise as it was put into `work` |
 //! | `hints/NAME` | how many hints were seen |
 //! | `kept/` | what `reset` and upgrades have replaced |
 

@@ -29,8 +29,14 @@ pub fn make(tasks: &[Task]) -> Result<()> {
     }
     share_build(Path::new("work"), "..")?;
     for task in tasks {
-        if !fs::exists(task.file())? {
-            write_file(task.file(), task.start()?)?;
+        // An exercise that is still as it was given follows the course's updates.
+        let given = format!(".learn/given/{}", task.name);
+        let is_untouched =
+            fs::read(&given).is_ok_and(|given| fs::read(task.file()).is_ok_and(|now| now == given));
+        if is_untouched || !fs::exists(task.file())? {
+            let start = task.start()?;
+            write_file(task.file(), &start)?;
+            task.stage.map_or_else(|| write_file(given, start), |_| Ok(()))?;
         }
     }
     Ok(())

@@ -82,7 +82,6 @@ const ADVICE: &[(&str, &str)] = &[
     ("ex19", "pads each row"),
     ("ex22", "The depth test"),
     ("ex23", "between glBegin and glEnd"),
-    ("ex25", "drawn later with no depth test"),
 ];
 
 #[test]

@@ -119,6 +119,7 @@ pub const VARIANTS: &[Variant] = &[
     wrong("light_from_the_left", 2, &[("[0.55, 0.7, -0.45", "[-0.55, 0.7, -0.45")], "The light's direction"),
     wrong("no_end", 2, &[("        gl.End();\n    }\n}\n\nfn render_pillar", "}}\nfn render_pillar")], "no glEnd follows"),
     wrong("viewer_0_never_drawn", 3, &[("(0..FIGURES.len())", "(1..FIGURES.len())")], "a viewer is missing"),
+    wrong("turned_the_wrong_way", 3, &[("180.0 - yaw", "180.0 + yaw")], "The direction of view is"),
     wrong("no_fog_mode", 4, &[("gl.Fogi(gl::FOG_MODE, gl::EXP2 as i32);", "")], "GL_FOG_MODE is GL_EXP,"),
     wrong("thick_fog", 4, &[("FOG_DENSITY, 0.05", "FOG_DENSITY, 0.08")], "GL_FOG_DENSITY is 0.080"),
     wrong("error_in_every_frame", 12, &[("if self.fog {", "gl.Enable(gl::EXP2); if self.fog {")], "glEnable(GL_EXP2)"),
@@ -167,6 +168,7 @@ pub const VARIANTS: &[Variant] = &[
     wrong("first_id_black", 11, &[("vec![vec![]]", "Vec::<Vec<u32>>::new()"), ("id != 0", "true")], "the background's colour"),
     wrong("depth_not_cleared", 11, &[(BOTH_BUFFERS, "gl.ClearColor(0.0, 0.0, 0.0, 1.0); gl.Clear(gl::COLOR_BUFFER_BIT);")], "depth buffer was not cleared"),
     wrong("color_not_cleared", 11, &[(BOTH_BUFFERS, "gl.Clear(gl::DEPTH_BUFFER_BIT);")], "colour buffer was not cleared"),
+    wrong("painted_head", 11, &[("paint([250, 240, 225])", "gl.Color3ub(250, 240, 225)")], "viewer 1's head"),
     wrong("one_row_off", 11, &[("ReadPixels(x, y,", "ReadPixels(x, y + 1,")], "one row off"),
     wrong("state_not_restored", 11, &[
         (PUSH_ATTRIB, ""),

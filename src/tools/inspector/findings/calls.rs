@@ -82,7 +82,9 @@ fn cause(line: &Line, error: u32) -> (Kind, &'static str) {
         (_, gl::STACK_OVERFLOW) => (Kind::Stack, "the stack is full, so give every push its pop"),
         (_, gl::STACK_UNDERFLOW) => (Kind::Stack, "this pop has no push"),
         (_, gl::OUT_OF_MEMORY) => (Kind::GlError, "the driver has no memory left, so draw less"),
-        (_, gl::INVALID_OPERATION) => (Kind::GlError, "the call is not allowed at this point"),
+        (_, gl::INVALID_OPERATION) => {
+            (Kind::GlError, "it is not allowed here, or not with these arguments")
+        }
         _ => (Kind::GlError, "check its arguments"),
     }
 }

@@ -118,12 +118,12 @@ fn shared_colors(pick: &Pick, pixels: &Pixels) -> Option<Finding> {
         let [red, green, blue, _] = pixels.bits;
         let framebuffer =
             format!("a framebuffer with {red}, {green} and {blue} bits, each from 0 to 1");
-        let [call, own] = [pick.recording.call(shape.line), format!("{:.3?}", &color(shape)[..3])];
+        let [call, own] = [pick.recording.call(shape.line), format!("{:?}", &color(shape)[..3])];
         match seen.insert(id, shape) {
             Some(earlier) if color(earlier)[..3] != color(shape)[..3] => {
                 let (first, its) = (pick.recording.call(earlier.line), &color(earlier)[..3]);
                 return Some(Kind::Ids.finding(format!(
-                    "Two IDs become one: {first} and {call} draw in {its:.3?} and {own}, and {framebuffer}, keeps \
+                    "Two IDs become one: {first} and {call} draw in {its:?} and {own}, and {framebuffer}, keeps \
                      them as one colour. Spread the IDs over the levels that it has."
                 )));
             }

@@ -34,10 +34,11 @@ fn is_call(line: &Line, name: &str, first: u32) -> bool {
 }
 
 fn near_plane(frame: &Recording, shapes: &[&Shape]) -> Option<Finding> {
-    let shape =
-        shapes.iter().find(|it| it.state.is_perspective() && it.state.projection[14] == 0.0)?;
+    let shape = shapes
+        .iter()
+        .find(|it| it.state.is_perspective() && it.state.projection[14].abs() < 1e-4)?;
     Some(Kind::NearPlane.finding(format!(
-        "The near plane is at 0 for {}, so everything has the same depth, and neither the depth test \
+        "The near plane is at 0, or all but, for {}, so everything has much the same depth, and neither the depth test \
          nor a pick can tell what is in front. Put it further than 0, such as at 0.1.",
         frame.call(shape.line)
     )))
@@ -146,8 +147,9 @@ fn no_depth_test(gl: &Gl, frame: &Recording, shapes: &[&Shape]) -> Option<Findin
         shapes.iter().filter(|it| is_untested(it) && it.state.projection == first.state.projection);
     let viewport @ [x, y, width, height] = first.state.viewport;
     let shapes = shapes.map(|&shape| (shape, shape.state.tests())).collect();
+    let projection = first.state.projection;
     let replay =
-        Replay { gl, recording: frame, shapes, camera: precise(first.state.projection), viewport };
+        Replay { gl, recording: frame, shapes, camera: precise(projection), projection, viewport };
     let [painted, tested] = [gl::ALWAYS, gl::LEQUAL].map(|function| {
         let replay = replay.with_tests(|_, tests| Tests { depth: Some(function), ..tests });
         replay.image(Region { x, y, width, height }, |_| replay.paint_all())
@@ -181,10 +183,11 @@ fn no_normals(frame: &Recording, shapes: &[&Shape]) -> Option<Finding> {
         is_meant = if shape.has_normal { is_off } else { is_meant };
         is_off && !is_meant
     })?;
-    let (call, [x, y, z]) = (frame.call(shape.line), frame.vertices_of(shape)[0].normal);
+    let (call, [x, y, z]) =
+        (frame.call(shape.line), frame.vertices_of(shape)[0].normal.map(|it| it + 0.0));
     Some(Kind::NoNormals.finding(format!(
         "Lighting is on at {call}, which gives no normals, so all of it is lit as if it faced \
-         ({x:.1}, {y:.1}, {z:.1}). Call glNormal before its vertices."
+         ({x:.1}, {y:.1}, {z:.1}). Call glNormal before its vertices, or turn lighting off for it."
     )))
 }
 

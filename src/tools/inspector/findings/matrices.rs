@@ -1,12 +1,27 @@
 //! Words for matrices that are not the frame's.
 
 use super::finding::{Finding, Kind};
-use crate::gl::precise;
+use crate::gl::{self, precise};
+use crate::tools::inspector::recording::Shape;
 use crate::tools::inspector::study::{Mismatch, Study};
 use crate::tools::inspector::words::Labels;
 
 pub(super) fn mismatch(study: &Study, label: Labels) -> Option<Finding> {
     let (recording, pointer) = (&study.pick.recording, study.pick.pointer.as_ref());
+    let (shapes, part) = (study.pick.shapes(), study.part());
+    let is_changed = matches!(study.sight.mismatch, Some(Mismatch::Projection | Mismatch::View))
+        || shapes.iter().any(|shape| shape.state.projection != shapes[0].state.projection);
+    let is_in = |mode, shape: &Shape| shape.state.matrix_mode == mode;
+    if is_changed
+        && !shapes.is_empty()
+        && shapes.iter().all(|it| is_in(gl::PROJECTION, it))
+        && part.iter().all(|it| is_in(gl::MODELVIEW, it))
+    {
+        return Some(Kind::Camera.finding(
+            "The matrix mode is still GL_PROJECTION while the pick draws, so what should place an object \
+             changes the projection. Call glMatrixMode(GL_MODELVIEW) after the pick matrix.",
+        ));
+    }
     let Some(mismatch) = study.sight.mismatch else { return replaced_while_drawing(study, label) };
     let call = study.sight.line.map_or("the pass".into(), |line| recording.call(line));
     let own_viewport @ [_, _, width, height] = study.sight.viewport;
@@ -20,7 +35,7 @@ pub(super) fn mismatch(study: &Study, label: Labels) -> Option<Finding> {
         ),
         Mismatch::NoPickMatrix => Kind::PickMatrix.finding(format!(
             "There is no pick matrix, so {whole}. Put one in front of the projection, with \
-             glMatrixMode(GL_PROJECTION) set. gluPickMatrix makes none for a region that has no size."
+             glMatrixMode(GL_PROJECTION) set. None is made for a region that has no size."
         )),
         Mismatch::Undone(made) => Kind::PickMatrix.finding(format!(
             "The projection is replaced: {call} undoes the pick matrix of {}, so {whole}. The drawing \

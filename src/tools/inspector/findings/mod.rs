@@ -50,7 +50,12 @@ pub(crate) fn of_picks(
         let is_sound = found.iter().all(|finding| finding.kind != Kind::OpenBegin);
         all.extend(found);
         for pick in picks.iter().filter(|_| is_sound) {
-            all.extend(of_pick(&Study::new(gl, pick), next_frame, label));
+            // One slip is often in each of a click's picks.
+            let mut found = of_pick(&Study::new(gl, pick), next_frame, label);
+            found.retain(|new| {
+                all.iter().all(|old: &Finding| old.kind != new.kind || new.kind == Kind::Names)
+            });
+            all.extend(found);
         }
     }
     all

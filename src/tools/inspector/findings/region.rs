@@ -40,14 +40,18 @@ pub(super) fn misplaced(study: &Study) -> Option<Finding> {
         ("The region is one row off".into(), flip)
     } else if is_near(right, 0.0) && is_near(rows - y, aimed_y) {
         (
-            "The y flip is missing".into(),
-            format!("The mouse counts rows from the top, and GL from the bottom. {flip}"),
+            "The y flip is missing, or is made twice".into(),
+            format!(
+                "The mouse counts rows from the top, and GL from the bottom. {flip} `Region::click` does that itself."
+            ),
         )
     } else if let Some(old) = old_rows.filter(|_| is_near(right, 0.0)) {
         let cause = format!(
             "That is a flip in the {old} rows that the frame had before, and it now has {rows}."
         );
         ("The region is not under the pointer".into(), cause)
+    } else if is_near(x, rows - aimed_y) && is_near(rows - y, aimed_x) {
+        ("The region is not under the pointer".into(), "That fits x and y being swapped.".into())
     } else if is_corner(right, width) && is_corner(up, height) {
         let cause =
             "gluPickMatrix takes the region's centre, and glReadPixels its bottom left corner.";
@@ -62,9 +66,19 @@ pub(super) fn misplaced(study: &Study) -> Option<Finding> {
     {
         let [across, down] =
             [(right, ["left", "right"]), (up, ["down", "up"])].map(|(offset, ways)| {
-                format!("{} pixels {}", offset.abs(), ways[usize::from(offset >= 0.0)])
+                format!(
+                    "{} pixels {}",
+                    (offset.abs() * 100.0).round() / 100.0,
+                    ways[usize::from(offset >= 0.0)]
+                )
             });
-        (format!("The region has an offset of {across} and {down}"), String::new())
+        let is_scaled = width.fract() != 0.0 || height.fract() != 0.0;
+        let cause = if is_scaled {
+            "A size of no whole pixels fits a pick matrix for another viewport."
+        } else {
+            ""
+        };
+        (format!("At this click the region has an offset of {across} and {down}"), cause.into())
     } else {
         (
             format!("The region is not the drag's {}×{} pixels", aimed.size[0], aimed.size[1]),

@@ -4,7 +4,7 @@ use super::finding::{Finding, Kind};
 use crate::gl;
 use crate::picking::{Method, Region};
 use crate::tools::inspector::recording::{State, Tests};
-use crate::tools::inspector::study::{Hidden, Study};
+use crate::tools::inspector::study::Study;
 use crate::tools::inspector::words::Labels;
 
 /// Gives the first the second's value of one thing.
@@ -41,38 +41,10 @@ pub(super) fn findings(study: &Study, label: Labels) -> Option<Finding> {
         let call = study.pick.recording.call(shape.line);
         Some(Kind::Tests.finding(format!(
             "{name} is not as in the frame at {call}, so the pick finds {own} where the frame shows {frame}. \
-             Set it for the pick as the frame does."
+             Set it alike for both."
         )))
     };
-    ASPECTS.into_iter().find_map(differs).or_else(|| nearest_is_hidden(study, label))
-}
-
-/// The library sees to this by itself. A pass in raw calls has only the records.
-fn nearest_is_hidden(study: &Study, label: Labels) -> Option<Finding> {
-    let (pick, pass) = (study.pick, study.pick.pass());
-    let is_raw = pass.library.as_ref().is_none_or(|library| library.result.is_none());
-    let is_click = pick.pointer.as_ref().is_none_or(|it| it.aim.is_click());
-    let records = pass.select_buffer().filter(|_| is_raw && is_click)?.records();
-    let named = records.iter().map(|(_, hit)| hit).filter(|hit| !hit.names.is_empty());
-    let nearest = named
-        .min_by_key(|hit| hit.min_depth)
-        .filter(|_| !pick.recording.before.has_reversed_depth)?;
-    let name = label(&nearest.names);
-    let (shown, why) = match study.replay().why_hidden(&nearest.names, study.region())? {
-        Hidden::Hole => ("a hole in it".into(), "selection knows no alpha test"),
-        Hidden::WritesNoDepth(by) if !by.is_empty() => {
-            (label(&by), "selection knows no depth mask")
-        }
-        Hidden::PaintedOver(by) if !by.is_empty() => {
-            (label(&by), "it is drawn later with no depth test, which selection knows nothing of")
-        }
-        Hidden::Tie(by) if !by.is_empty() => (label(&by), "there is a tie in depth"),
-        _ => return None,
-    };
-    Some(Kind::Tests.finding(format!(
-        "The nearest record is {name}, but the frame shows {shown} there: {why}. Choose among the records as \
-         the frame does, or let `glpick::pick` do so."
-    )))
+    ASPECTS.into_iter().find_map(differs)
 }
 
 /// A scissor or stencil test that was left on has no say in the library's picks, or in selection.

@@ -32,6 +32,8 @@ pub(crate) struct Inspector {
     pub frame: Option<Rc<Recording>>,
     /// What GL refused while the program set itself up.
     pub at_start: Vec<Finding>,
+    /// What it refused in a click that made no pick.
+    pub in_click: Vec<Finding>,
     /// Counts the clicks, so that each one's lists start at the top.
     pub(super) clicks: u64,
     pub(super) shown: Option<Shown>,
@@ -189,9 +191,12 @@ impl Inspector {
             .as_ref()
             .map_or(Region { x: 0, y: 0, width: 0, height: 0 }, |it| it.study.region());
         let view = match &inspection {
-            _ if tab == Tab::Advice => {
-                views::advice(subject, &self.at_start, &picks, self.frame.as_deref())
-            }
+            _ if tab == Tab::Advice => views::advice(
+                subject,
+                &[&self.at_start[..], &self.in_click].concat(),
+                &picks,
+                self.frame.as_deref(),
+            ),
             Some(inspection) => views::of_pick(tab, inspection),
             None => views::text(match self.unrecorded {
                 Some(_) => "Click again: that was too much to record with the panel closed.",

@@ -212,7 +212,8 @@ impl Passes {
         {
             let pixels = Pixels::read(gl, line, region, region.inside(state.viewport));
             return self.end(recording, Some(Answer::Depth(pixels)), 1);
-        } else if [gl::DEPTH_COMPONENT, gl::STENCIL_INDEX].contains(&(format as u32)) || !has_drawn
+        } else if !matches!(format as u32, gl::RED..=gl::LUMINANCE_ALPHA | ::gl::BGR | ::gl::BGRA)
+            || !has_drawn
         {
             return;
         }

@@ -131,20 +131,17 @@ impl<'a> Study<'a> {
             (shape, tests)
         };
         let shapes = self.pick.shapes().iter().zip(&self.twins).map(tests).collect();
-        Replay {
-            gl: self.gl,
-            recording,
-            shapes,
-            camera: self.sight.camera,
-            viewport: self.sight.viewport,
-        }
+        let Sight { camera, viewport, .. } = self.sight;
+        let projection = self.pick.shapes().first().map_or([0.0; 16], |it| it.state.projection);
+        Replay { gl: self.gl, recording, shapes, camera, projection, viewport }
     }
 
     /// The part of the frame that the pick belongs to.
     pub fn frame_replay(&self) -> Replay<'a> {
         let shapes = self.part().into_iter().map(|shape| (shape, shape.state.tests())).collect();
         let Sight { camera, viewport, .. } = self.sight;
-        Replay { gl: self.gl, recording: self.pick.frame(), shapes, camera, viewport }
+        let (projection, _) = self.sight.part.unwrap_or_default();
+        Replay { gl: self.gl, recording: self.pick.frame(), shapes, camera, projection, viewport }
     }
 
     /// The frame's part if there is one, and else the pick's own drawing.

@@ -1,13 +1,13 @@
 //! Draws recorded shapes again, with the tests that decide which of their pixels show.
 
 use crate::gl::guard::Saved;
-use crate::gl::{self, Gl, pixels};
+use crate::gl::{self, Gl, pixels, precise};
 use crate::picking::color::ids::{IdImage, Ids};
 use crate::picking::color::pass::{flat_state, plain_pass};
 use crate::picking::more::checks::select::TIE;
 use crate::picking::{ColorCode, Names, Region};
 use crate::tools::inspector::recording::{Recording, Shape, Tests, Vertex};
-use cgmath::Matrix4;
+use cgmath::{Matrix4, SquareMatrix};
 use std::collections::BTreeMap;
 
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub(crate) struct Replay<'a> {
     pub recording: &'a Recording,
     pub shapes: Vec<(&'a Shape, Tests)>,
     pub camera: Matrix4<f64>,
+    /// The projection that `camera` stands for. A shape may have been drawn under another.
+    pub projection: [f32; 16],
     pub viewport: [i32; 4],
 }
 
@@ -85,8 +87,19 @@ impl<'a> Replay<'a> {
         self.shapes.iter().for_each(|(shape, _)| self.send(shape));
     }
 
+    fn place(&self, shape: &Shape) {
+        let back =
+            (shape.state.projection != self.projection).then(|| precise(self.projection).invert());
+        match back.flatten() {
+            Some(back) => self.gl.LoadMatrixd(
+                (back * precise(shape.state.projection) * precise(shape.modelview)).as_ref(),
+            ),
+            None => self.gl.LoadMatrixf(&shape.modelview),
+        }
+    }
+
     fn send(&self, shape: &Shape) {
-        self.gl.LoadMatrixf(&shape.modelview);
+        self.place(shape);
         let vertices = self.recording.vertices_of(shape).iter();
         let vertex =
             |&Vertex { position: [x, y, z, w], texel: [s, t], .. }| [s, t, x / w, y / w, z / w];
@@ -130,7 +143,7 @@ impl<'a> Replay<'a> {
             // What is drawn twice is to show the second time.
             let depth = tests.depth.map(|it| if it == gl::LESS { gl::LEQUAL } else { it });
             self.set_up(shape, Tests { depth, ..tests });
-            self.gl.LoadMatrixf(&shape.modelview);
+            self.place(shape);
             self.paint(shape);
         }
     }

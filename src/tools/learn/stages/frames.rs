@@ -2,8 +2,8 @@
 
 use super::plan::{Checkpoint, Judged};
 use crate::scene::Scene;
-use crate::tools::inspector::findings::{Finding, Kind::*};
-use crate::tools::inspector::report::{Point, Report};
+use crate::tools::inspector::findings::Kind::*;
+use crate::tools::inspector::report::{Point, Report, Setting};
 use crate::tools::learn::verdict::Fault;
 use image::{Rgb, RgbImage};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ const WHITE: u32 = 0xff_ffff;
 
 /// The last of the scene's stages that a frame has something of.
 pub fn stage_shown(report: &Report) -> usize {
-    let has_fog = report.settings.contains(&("GL_FOG".into(), "on".into()));
+    let has_fog = report.settings.iter().any(|setting| setting.name == "GL_FOG_MODE");
     let colors =
         BTreeSet::from_iter(report.views.iter().flatten().step_by(5).map(|point| point.color()));
     // The sky and the ground have a colour each, and the pillars seven.
@@ -37,35 +37,36 @@ pub fn judge(
     let shapes = |view: usize| {
         shapes([own.views.get(view)?, &expected.views[view]], size, view > 0, last_stage)
     };
-    let mut fault =
-        shapes(0).or_else(|| colors(step.kind, last_stage, &expected.views[0], shots, grounds));
-    fault = fault.or_else(|| (1..expected.views.len()).find_map(shapes));
+    let from_eye = shapes(0);
+    let has_wrong_shape = from_eye.is_some();
+    let from_eye =
+        from_eye.or_else(|| colors(step.kind, last_stage, &expected.views[0], shots, grounds));
+    // If the first frames were right, then what was done since is to blame.
+    let from_eye =
+        from_eye.map(|it| Fault { stage: it.stage.map(|stage| stage.max(step.stage)), ..it });
+    let mut fault = from_eye.or_else(|| (1..expected.views.len()).find_map(shapes));
 
     // Some findings and settings are wrong in themselves. The others only explain a difference.
-    let is_sure = |finding: &&Finding| {
-        [GlError, OpenBegin, Stack, NearPlane, NoDepthClear, NoDepthTest].contains(&finding.kind)
-    };
-    let finding =
-        own.findings.iter().find(is_sure).or(own.findings.first().filter(|_| fault.is_some()));
-    let setting = expected.settings.iter().find_map(|(name, right)| {
-        let (_, value) = own.settings.iter().find(|own| own.0 == *name && own.1 != *right)?;
-        let stage = if name.contains("FOG") {
-            4
-        } else {
-            1 + usize::from(name.to_lowercase().contains("light"))
-        };
-        let text = format!("{} is {value}, and should be {right}.", name.trim_start_matches('?'));
-        (!name.starts_with('?') || fault.as_ref().is_some_and(|it| it.text.contains("colour")))
-            .then_some((text, Some(stage)))
-            .filter(|_| stage <= last_stage)
+    let sure = [GlError, OpenBegin, Stack, NearPlane, NoDepthClear, NoDepthTest];
+    let finding = own.findings.iter().find(|finding| sure.contains(&finding.kind));
+    let finding = finding.or(own.findings.first().filter(|_| fault.is_some()));
+    // A shape that an earlier stage asks for comes before a later stage's setting.
+    let last =
+        fault.as_ref().filter(|_| has_wrong_shape).and_then(|it| it.stage).unwrap_or(last_stage);
+    let setting = expected.settings.iter().filter(|it| it.stage <= last).find_map(|right| {
+        let Setting { name, value, stage, is_fixed } =
+            own.settings.iter().find(|own| own.name == right.name)?;
+        let explains = fault.as_ref().is_some_and(|it| it.pictures.is_none())
+            && (*stage == 1 || !has_wrong_shape);
+        let text = format!("{name} is {value}, and should be {}.", right.value);
+        (*value != right.value && (*is_fixed || explains))
+            .then_some((text, Some(step.stage.max(*stage))))
     });
     if let Some((cause, stage)) = finding.map(|it| (it.text.clone(), None)).or(setting) {
         let fault = fault.get_or_insert_default();
         (fault.text, fault.stage) = (format!("{cause}\n{}", fault.text).trim_end().into(), stage);
     }
-    // After the scene's stages, what was done is to blame.
-    let least = if step.stage > 4 { step.stage } else { 1 };
-    fault.map(|fault| Fault { stage: fault.stage.map(|stage| stage.max(least)), ..fault })
+    fault
 }
 
 /// What has this colour in the solution, and the stage that adds it.
@@ -86,9 +87,8 @@ fn around(
 ) -> Option<([u32; 2], [Point; 9])> {
     let (x, y, row) = (index as u32 % width, index as u32 / width, width as usize);
     let is_inside = x > 0 && y > 0 && x < width - 1 && y < height - 1;
-    is_inside.then(|| {
-        ([x, height - 1 - y], std::array::from_fn(|n| view[index + n / 3 * row + n % 3 - row - 1]))
-    })
+    let point = |n: usize| view[index + n / 3 * row + n % 3 - row - 1];
+    is_inside.then(|| ([x, height - 1 - y], std::array::from_fn(point)))
 }
 
 fn shapes(
@@ -108,7 +108,13 @@ fn shapes(
         }
     }
     wrong.retain(|&(color, _), _| object(color).1 <= last_stage);
-    let mut large = Vec::from_iter(wrong.iter().filter(|(_, pixels)| pixels.len() > MAX_PIXELS));
+    // Fewer sides take a sliver off a near pillar's edge. From above, a slit is as thin.
+    let width = if is_from_above { 1 } else { 3 };
+    let is_wide = |run: &&[[u32; 2]]| {
+        run[0][0] + width as u32 - 1 == run[width - 1][0] && run[0][1] == run[width - 1][1]
+    };
+    let is_large = |pixels: &[[u32; 2]]| pixels.windows(width).filter(is_wide).count() > MAX_PIXELS;
+    let mut large = Vec::from_iter(wrong.iter().filter(|(_, pixels)| is_large(pixels)));
     // What is missing says more than what shows in its place.
     large.sort_by_key(|((color, is_further), _)| (!is_further, object(*color).1));
     let (&(color, is_further), some) = *large.first()?;

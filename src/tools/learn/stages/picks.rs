@@ -29,14 +29,14 @@ pub fn judge(
         .iter()
         .find(is_sure)
         .or(findings.iter().find(|it| wrong.is_some() && [Padding, Tests].contains(&it.kind)));
-    stage = if finding.is_some() || own.has_freed_buffer { reached } else { stage };
+    let is_placed = finding.is_none() && !own.has_freed_buffer;
     let freed = "GL still holds the address of a select buffer that has been freed. Keep the buffer in your struct.";
     let lines =
         [finding.map(|it| it.text.clone()).or(own.has_freed_buffer.then(|| freed.into())), wrong];
     let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
     (!text.is_empty()).then(|| Fault {
         text,
-        stage: Some(step.stage.max(stage)),
+        stage: is_placed.then_some(step.stage.max(stage)),
         ..Fault::default()
     })
 }

@@ -192,6 +192,8 @@ fn color_ids(script: &mut Script) {
         script.click(point, place);
     }
     script.key('1');
+    script.click([15.0, 1.97, 7.7], "on viewer 1's head");
+    script.key('1');
     script.look(Judged::FrameButGround, "frame");
     drag_over_two_pillars(script);
     drag_out_of_frame(script);

@@ -114,9 +114,17 @@ fn judge(
         let Some((said, report)) = own.steps.get(index) else {
             let mut lines =
                 vec![own.run.stop.clone().unwrap_or("The program ended too soon.".into())];
-            lines.extend(cargo::last_lines(&own.run.errors, 12));
+            // The number of a line in the script would mean nothing to the student.
+            let plain = |line: String| match line
+                .strip_prefix("error: line ")
+                .and_then(|it| it.split_once(": "))
+            {
+                Some((_, error)) => format!("error: {error}"),
+                None => line,
+            };
+            lines.extend(cargo::last_lines(&own.run.errors, 12).into_iter().map(plain));
             lines.push(format!("The check had come to this: {}.", step.story));
-            return Ok(Some(Failure { lines, stage: Some(stage), picture: None }));
+            return Ok(Some(Failure { lines, stage: Some(step.stage), picture: None }));
         };
         let shots = || -> Result<[RgbImage; 2]> {
             let open = |played: &Played| image::open(played.folder.join(format!("{index}.png")));
@@ -132,10 +140,12 @@ fn judge(
             let picture = PathBuf::from("target/learn/difference.png");
             let pictures = fault.pictures.map_or_else(shots, Ok)?;
             picture::save(&pictures, &fault.pixels, step.aim, &picture)?;
-            let at_fault = fault.stage.map_or(stage, |at_fault| at_fault.min(stage));
-            let text = format!("{}\n{}. This is part of stage {at_fault}.", fault.text, step.story);
-            let lines = text.lines().map(Into::into).collect();
-            return Ok(Some(Failure { lines, stage: Some(at_fault), picture: Some(picture) }));
+            let at_fault = fault.stage.map(|at_fault| at_fault.min(stage));
+            let part = at_fault.map(|stage| format!(" This is part of stage {stage}."));
+            let text = format!("{}\n{}.{}", fault.text, step.story, part.unwrap_or_default());
+            let (lines, stage) =
+                (text.lines().map(Into::into).collect(), at_fault.or(Some(step.stage)));
+            return Ok(Some(Failure { lines, stage, picture: Some(picture) }));
         }
     }
     Ok(None)

@@ -25,11 +25,11 @@ struct Advice {
 
 pub(in crate::tools::inspector::panel) fn advice(
     subject: &Subject,
-    at_start: &[Finding],
+    earlier: &[Finding],
     picks: &[Pick],
     frame: Option<&Recording>,
 ) -> Box<dyn View> {
-    let found = [at_start, &findings::of_both(subject.gl, frame, picks, subject.label)].concat();
+    let found = [earlier, &findings::of_both(subject.gl, frame, picks, subject.label)].concat();
     let is_compared =
         |pick: &Pick| pick.gaps().is_empty() && Study::new(subject.gl, pick).sight.part.is_some();
     Box::new(Advice {

@@ -57,7 +57,7 @@ impl Compare {
             found.iter().any(|it| !matches!(it.kind, Kind::Tests | Kind::Thin | Kind::StateLost));
         let (replay, region) = (study.replay(), study.region());
         let why = |names: &[u32]| match replay.why_hidden(names, region) {
-            None => "shows in the box around the region, but not in it".into(),
+            None => "shows in the region's box, but the colour pick does not report it".into(),
             Some(Hidden::NoPixel) => "inside the region, but covers no pixel's centre".into(),
             Some(Hidden::Hole) => "the alpha test cuts a hole in it there".into(),
             Some(Hidden::WritesNoDepth(by)) => {
