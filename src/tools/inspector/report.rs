@@ -16,6 +16,7 @@ pub(crate) const MARK: &str = "glpick report ";
 pub(crate) struct Report {
     pub findings: Vec<Finding>,
     pub settings: Vec<Setting>,
+    pub is_flat_shaded: bool,
     /// The frame's shapes from the eye, and then from above on three sides.
     pub views: Vec<Vec<Point>>,
     /// Whether the last pick was by colour, if there was one.
@@ -118,7 +119,14 @@ pub(crate) fn of_frame(
     };
     let views =
         [eye].into_iter().chain(above.into_iter().filter(|_| from_above)).map(view).collect();
-    Report { findings, settings: settings(gl, frame, &shapes), views, ..Report::default() }
+    let is_flat_shaded = gl.integer(gl::SHADE_MODEL) == gl::FLAT as i32;
+    Report {
+        findings,
+        settings: settings(gl, frame, &shapes),
+        is_flat_shaded,
+        views,
+        ..Report::default()
+    }
 }
 
 fn settings(gl: &Gl, frame: &Recording, shapes: &[&Shape]) -> Vec<Setting> {

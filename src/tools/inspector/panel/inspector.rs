@@ -167,6 +167,13 @@ impl Inspector {
                     title(method)
                 ));
             }
+            if subject.again.is_some()
+                && picks[index].is_frame_later
+                && !self.controls.live
+                && tab != Tab::Break
+            {
+                remarks.push("This pick was made again, in the scene as it is now.".into());
+            }
             remarks.extend(picks[index].gaps());
             faults = self.controls.faults_in(tab, own);
             let Pick { pointer, frame, .. } = picks[index].clone();

@@ -12,8 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_PIXELS: usize = 14;
 /// In hundredths. A pillar of six sides is this much thinner than a round one.
 const MAX_DEPTH: i32 = 15;
-/// How many levels a mean colour may be off: the ground's, and a round thing's with flat shading.
-const MAX_LEVELS: [f32; 2] = [16.0, 36.0];
+/// How many levels a mean colour may be off: the ground's, and a round thing's, smooth or flat.
+const MAX_LEVELS: [f32; 3] = [16.0, 36.0, 64.0];
 const WHITE: u32 = 0xff_ffff;
 
 /// The last of the scene's stages that a frame has something of.
@@ -39,8 +39,9 @@ pub fn judge(
     };
     let from_eye = shapes(0);
     let has_wrong_shape = from_eye.is_some();
-    let from_eye =
-        from_eye.or_else(|| colors(step.kind, last_stage, &expected.views[0], shots, grounds));
+    let from_eye = from_eye.or_else(|| {
+        colors(step.kind, last_stage, own.is_flat_shaded, &expected.views[0], shots, grounds)
+    });
     // If the first frames were right, then what was done since is to blame.
     let from_eye =
         from_eye.map(|it| Fault { stage: it.stage.map(|stage| stage.max(step.stage)), ..it });
@@ -149,6 +150,7 @@ fn shaded(view: &[Point], (width, height): (u32, u32)) -> RgbImage {
 fn colors(
     kind: Judged,
     last_stage: usize,
+    is_flat_shaded: bool,
     expected: &[Point],
     shots: &[RgbImage; 2],
     grounds: &mut Vec<[f32; 3]>,
@@ -188,6 +190,7 @@ fn colors(
     for ((color, _), mut pixels) in parts {
         let (name, stage) = object(color);
         let halves = stage.min(2);
+        let levels = MAX_LEVELS[(halves - 1) * (1 + usize::from(is_flat_shaded))];
         if halves > 1 {
             pixels.sort_by_key(|&[x, y]| shots[1][(x, y)].0.map(u32::from).iter().sum::<u32>());
         }
@@ -196,9 +199,7 @@ fn colors(
             let text = format!(
                 "Where it is marked, {name} has the mean colour {own:.0?}, and should have {right:.0?}."
             );
-            faults.extend(
-                differ(own, right, MAX_LEVELS[halves - 1]).then(|| (stage, text, half.to_vec())),
-            );
+            faults.extend(differ(own, right, levels).then(|| (stage, text, half.to_vec())));
         }
     }
     let pixels = faults.iter().flat_map(|fault| fault.2.clone()).collect();
