@@ -9,7 +9,7 @@ const LAYERS: [(&str, &[&str]); 4] = [
     ("scene", &[]),
     ("tools::inspector", &[]),
     ("tools::host", &["tools::inspector", "tools::output"]),
-    ("tools::learn", &["tools::inspector", "tools::output"]),
+    ("tools::learn", &["scene", "tools::inspector", "tools::output"]),
 ];
 
 /// Each file's module path, and its code without its comments and its tests.

@@ -4,7 +4,7 @@
 //! picks one from underneath. Mend `draw_named`.
 
 use glpick::{Gl, Names, Pixel, gl};
-use harness::{Block, World};
+use harness::World;
 
 /// Draws so that each card is nearer than all those before it.
 fn draw_named(gl: &Gl, world: &World, names: &mut Names) {
