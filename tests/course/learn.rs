@@ -131,7 +131,7 @@ fn a_reset_keeps_every_earlier_version_with_its_modules() {
 #[test]
 fn a_reset_that_cannot_keep_a_copy_changes_nothing() {
     let checkout = Checkout::new();
-    checkout.write(".learn", "a file in the folder's way");
+    checkout.write(".learn/kept", "a file in the folder's way");
     checkout.write(FIRST_FILE, "my work");
     assert!(checkout.learn("reset ex1", 1).contains("stays as it is"));
     assert_eq!(checkout.read(FIRST_FILE), "my work");
@@ -172,7 +172,9 @@ fn a_handed_in_file_is_marked_with_its_modules_and_changes_no_progress() {
     }
     checkout.learn("check ex1 --file handed/program.rs", 1);
     assert!(checkout.learn("check ex1 --file handed/none.rs", 2).contains("none.rs"));
-    assert!(!checkout.top.join(".learn").exists());
+    for progress in ["current", "done", "passed"] {
+        assert!(!checkout.top.join(".learn").join(progress).exists(), "{progress}");
+    }
 }
 
 #[test]
