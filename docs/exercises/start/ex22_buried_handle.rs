@@ -4,7 +4,7 @@
 //! Mend `draw_named`.
 
 use glpick::{Gl, Names, Pixel, gl};
-use harness::{Block, World};
+use harness::World;
 
 /// Draws so that a handle is nearer than any other block, and handles still hide each other.
 fn draw_named(gl: &Gl, world: &World, names: &mut Names) {
