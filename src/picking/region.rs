@@ -39,7 +39,7 @@ pub struct Region {
 }
 
 impl Region {
-    const EMPTY: Region = Region { x: 0, y: 0, width: 0, height: 0 };
+    pub(crate) const EMPTY: Region = Region { x: 0, y: 0, width: 0, height: 0 };
 
     /// A square of `side` pixels around a click, cut to a framebuffer of size `frame`.
     /// It is empty if the click is outside the frame.

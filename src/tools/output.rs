@@ -1,20 +1,13 @@
 //! Lines on standard output, and from an error to a message and an exit status.
 
 use anyhow::Result;
-use serde::Serialize;
-use std::io::{self, BufWriter, Write};
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 /// Not `println!`, which panics when the pipe is closed.
-pub(crate) fn line(text: &str) -> Result<()> {
+pub(crate) fn line(text: &(impl Display + ?Sized)) -> Result<()> {
     Ok(writeln!(io::stdout(), "{text}")?)
-}
-
-pub(crate) fn json(event: &impl Serialize) -> Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, event).map_err(io::Error::from)?;
-    writeln!(out)?;
-    Ok(out.flush()?)
 }
 
 /// A wrong flag, script or file: something that the user can correct.

@@ -69,7 +69,7 @@ fn examine(gl: &Gl, size: [u32; 2], in_window: bool, as_json: bool) -> Result<()
     let [select, color] =
         checks.clone().map(|check| check.err().map_or("ok".into(), |why| format!("failed: {why}")));
     if as_json {
-        output::json(&json!({
+        output::line(&json!({
             "event": "doctor", "vendor": vendor, "renderer": renderer, "version": version,
             "profile": "compatibility", "color_bits": bits, "depth_bits": depth_bits,
             "samples": samples, "name_stack_depth": names, "color_ids": color_ids,

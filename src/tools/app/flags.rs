@@ -1,6 +1,6 @@
 //! The command line.
 
-use super::bench::{self, Plan, PlotFile};
+use super::bench::{self, Plan};
 use super::doctor;
 use super::report::Printer;
 use super::state::App;
@@ -15,8 +15,7 @@ use anyhow::Result;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
 use image::RgbImage;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const MAX_PILLARS: i64 = 2_000_000;
@@ -109,9 +108,9 @@ pub fn run_program() -> ExitCode {
             script::read(&script, Lines::Main).and_then(|it| start(&options, Some(it)))
         }
         Some(Command::Doctor) => doctor::run(options.json),
-        Some(Command::Bench { plot, quick }) => {
-            measure(plan(&options, &given, quick), plot.as_deref(), &options)
-        }
+        Some(Command::Bench { plot, quick }) => ground_pictures(&options).and_then(|pictures| {
+            bench::run(plan(&options, &given, quick), pictures, plot.as_deref(), options.json)
+        }),
     })
 }
 
@@ -155,18 +154,6 @@ fn plan(options: &Options, given: &ArgMatches, quick: bool) -> Plan {
     let Options { method, size, pick_size, seed, pillars, .. } = *options;
     let methods = if is_given("method") { vec![method] } else { vec![method, method.other()] };
     Plan { methods, size, pick_size, seed, pillars: is_given("pillars").then_some(pillars), quick }
-}
-
-fn measure(plan: Plan, plot: Option<&Path>, options: &Options) -> Result<()> {
-    let plot = plot.map(PlotFile::new).transpose().map_err(output::refused)?;
-    if cfg!(debug_assertions) {
-        let _ = writeln!(io::stderr(), "warning: {}", bench::DEBUG_WARNING);
-    }
-    let results = bench::run(plan, ground_pictures(options)?)?;
-    // If one of the two fails, the other is still worth having.
-    let printed =
-        if options.json { output::json(&results.json()) } else { output::line(&results.table()) };
-    plot.map_or(Ok(()), |plot| plot.save(&results).map_err(output::refused)).and(printed)
 }
 
 fn ground_pictures(options: &Options) -> Result<Vec<RgbImage>> {

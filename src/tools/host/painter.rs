@@ -1,6 +1,7 @@
 //! Draws egui's triangles with OpenGL 1.1.
 
-use crate::gl::guard::Saved;
+use crate::gl::guard::{Saved, blank_view};
+use crate::gl::spoilers::SPOILERS;
 use crate::gl::{self, Gl, pixels};
 use crate::picking::Region;
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Mesh, Primitive, WHITE_UV};
@@ -75,17 +76,9 @@ impl Painter {
 /// Copies the picture in the bottom left corner up by `rows` pixels.
 pub(super) fn raise(gl: &Gl, size: [u32; 2], rows: u32) {
     let [width, height] = size.map(|side| side as i32);
-    let _saved = Saved::new(gl, gl::ALL_ATTRIB_BITS);
-    let tests = [gl::DEPTH_TEST, gl::SCISSOR_TEST, gl::ALPHA_TEST, gl::STENCIL_TEST];
-    for switch in tests.into_iter().chain([gl::BLEND, gl::FOG, gl::TEXTURE_2D, gl::DITHER]) {
-        gl.Disable(switch);
-    }
-    for matrix in [gl::PROJECTION, gl::MODELVIEW] {
-        gl.MatrixMode(matrix);
-        gl.LoadIdentity();
-    }
     // The middle of this viewport is the corner to copy to.
-    gl.Viewport(-1, rows as i32 - 1, 2, 2);
+    let _saved = blank_view(gl, [-1, rows as i32 - 1, 2, 2]);
+    SPOILERS.iter().filter(|it| gl.knows(it.switch)).for_each(|it| gl.Disable(it.switch));
     gl.RasterPos2i(0, 0);
     gl.CopyPixels(0, 0, width, height, gl::COLOR);
 }

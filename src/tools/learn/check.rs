@@ -120,7 +120,7 @@ pub fn print(task: &Task, failure: Option<&Failure>, as_json: bool) -> Result<()
         if let Some(picture) = picture {
             verdict["picture"] = json!(std::path::absolute(picture)?.to_string_lossy());
         }
-        return output::json(&verdict);
+        return output::line(&verdict);
     }
     lines.extend(picture.map(|picture| format!("See {}", picture.display())));
     let verdict = if failure.is_some() { "fails" } else { "passes" };

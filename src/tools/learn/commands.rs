@@ -17,7 +17,7 @@ pub fn list(tasks: &[Task], as_json: bool) -> Result<()> {
         let done = progress::is_done(task);
         if as_json {
             let kind = if task.stage.is_some() { "stage" } else { "exercise" };
-            output::json(&json!({
+            output::line(&json!({
                 "event": "task", "name": name, "kind": kind,
                 "chapter": chapter, "file": task.file(), "done": done,
             }))?;

@@ -1,17 +1,32 @@
 //! `glpick bench`: times both methods side by side, with and without culling.
 
 mod figures;
-mod json;
+mod measure;
 mod plan;
 mod plot;
-mod results;
+mod report;
 mod ring;
-mod rounds;
-mod runner;
-mod table;
-mod task;
-mod timing;
 
 pub(crate) use plan::Plan;
-pub(crate) use plot::PlotFile;
-pub(crate) use results::{DEBUG_WARNING, run};
+
+use crate::tools::output;
+use anyhow::Result;
+use image::RgbImage;
+use std::path::Path;
+
+/// Measures with these pictures on the ground, prints the results, and may save a plot of them.
+pub(crate) fn run(
+    plan: Plan,
+    pictures: Vec<RgbImage>,
+    plot: Option<&Path>,
+    as_json: bool,
+) -> Result<()> {
+    plot.map_or(Ok(()), plot::check_path).map_err(output::refused)?;
+    if cfg!(debug_assertions) {
+        output::print_to_stderr(&format!("warning: {}", report::DEBUG_WARNING));
+    }
+    let results = measure::all(plan, pictures)?;
+    // If one of the two fails, the other is still worth having.
+    let printed = output::line(&if as_json { results.json().to_string() } else { results.table() });
+    plot.map_or(Ok(()), |path| plot::save(&results, path).map_err(output::refused)).and(printed)
+}

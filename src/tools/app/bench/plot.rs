@@ -1,40 +1,32 @@
 //! The results as a log-log plot, in SVG.
 
-use super::task::{DEFAULT_DRAG, Shape, Task};
-use super::{figures, results::Results};
+use super::figures;
+use super::measure::Results;
+use super::plan::{Task, USUAL_DRAG, Work};
 use crate::picking::Method;
 use anyhow::{Context, Result, ensure};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// Each of the two panels' size, and where the top edge of both is.
 const WIDTH: f64 = 350.0;
 const HEIGHT: f64 = 320.0;
 const TOP: f64 = 50.0;
 
-/// A path where the plot can be saved.
-pub(crate) struct PlotFile(PathBuf);
-
-impl PlotFile {
-    /// Checks that the file can be written, before a minute is spent measuring. Changes nothing.
-    pub fn new(path: &Path) -> Result<PlotFile> {
-        let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-        ensure!(is_svg, "the plot is an SVG file, and cannot be {path:?}; end its name in .svg");
-        let is_new = path.symlink_metadata().is_err();
-        fs::File::options()
-            .append(true)
-            .create(true)
-            .open(path)
-            .with_context(|| save_error(path))?;
-        if is_new {
-            fs::remove_file(path)?;
-        }
-        Ok(PlotFile(path.into()))
+/// Checks that the file can be written, before a minute is spent measuring. Changes nothing.
+pub(super) fn check_path(path: &Path) -> Result<()> {
+    let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    ensure!(is_svg, "the plot is an SVG file, and cannot be {path:?}; end its name in .svg");
+    let is_new = path.symlink_metadata().is_err();
+    fs::File::options().append(true).create(true).open(path).with_context(|| save_error(path))?;
+    if is_new {
+        fs::remove_file(path)?;
     }
+    Ok(())
+}
 
-    pub fn save(&self, results: &Results) -> Result<()> {
-        fs::write(&self.0, svg(results)).with_context(|| save_error(&self.0))
-    }
+pub(super) fn save(results: &Results, path: &Path) -> Result<()> {
+    fs::write(path, svg(results)).with_context(|| save_error(path))
 }
 
 fn save_error(path: &Path) -> String {
@@ -71,8 +63,7 @@ impl Axis {
 
 fn svg(results: &Results) -> String {
     let plan = &results.plan;
-    let clicks: Vec<_> = Task::picks(Shape::Click, plan).collect();
-    let drags: Vec<_> = Task::picks(Shape::Drag(DEFAULT_DRAG), plan).collect();
+    let (clicks, drags) = (plan.picks(Work::Click), plan.picks(USUAL_DRAG));
     let shown = |task: &Task| clicks.contains(task) || drags.contains(task);
     let times = results.timings.iter().filter(|it| shown(&it.task)).filter_map(|it| it.median());
     let y = Axis::around(times, [TOP + HEIGHT, TOP]);
@@ -118,7 +109,8 @@ fn panel(results: &Results, title: &str, tasks: &[Task], left: f64, y: &Axis) ->
         parts.push(text([left - 6.0, at + 4.0], "end", &figures::time(micros)));
     }
     for &task in tasks {
-        let point = |&n: &u32| Some([x.position(n.into()), y.position(results.micros(task, n)?)]);
+        let micros = |pillars| results.timing(task, pillars)?.median();
+        let point = |&n: &u32| Some([x.position(n.into()), y.position(micros(n)?)]);
         let points: Vec<_> = scenes.iter().filter_map(point).collect();
         parts.push(line(&points, &stroke(task)));
         let fill = color(task);
@@ -132,11 +124,11 @@ fn panel(results: &Results, title: &str, tasks: &[Task], left: f64, y: &Axis) ->
 
 /// Blue and orange, which most colour-blind readers can tell apart too.
 fn color(task: Task) -> &'static str {
-    if let Task::Pick(_, Method::Select, _) = task { "#0072b2" } else { "#d55e00" }
+    if task.method == Some(Method::Select) { "#0072b2" } else { "#d55e00" }
 }
 
 fn stroke(task: Task) -> String {
-    let dashes = if task.is_brute_force() { r#" stroke-dasharray="6 4""# } else { "" };
+    let dashes = if task.brute_force { r#" stroke-dasharray="6 4""# } else { "" };
     format!(r#"stroke="{}" stroke-width="2"{dashes}"#, color(task))
 }
 

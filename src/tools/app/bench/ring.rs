@@ -1,5 +1,6 @@
 //! A mesh with all of its triangles in view: the ring that the model viewer's `make.py` writes.
 
+use super::plan::{Plan, Task};
 use crate::error::Error;
 use crate::gl::{self, Gl};
 use crate::picking::culling::TriangleIndex;
@@ -10,11 +11,13 @@ use std::f32::consts::{FRAC_PI_4, TAU};
 pub(super) struct Ring {
     triangles: Vec<[[f32; 3]; 3]>,
     index: TriangleIndex,
+    clicks: Vec<Region>,
 }
 
 impl Ring {
-    /// Two triangles for each of `steps` by `steps` quads.
-    pub fn new(steps: u32) -> Ring {
+    /// Two triangles for each of the plan's quads, and pixels that hit them.
+    pub fn new(gl: &Gl, plan: &Plan) -> Result<Ring, Error> {
+        let (steps, frame) = (plan.ring_steps(), plan.size);
         let vertex = |(i, j): (u32, u32)| {
             let [u, v] = [i, j].map(|step| TAU * (step % steps) as f32 / steps as f32);
             let tube = 1.0 + 0.12 * (12.0 * u + 3.0 * v + FRAC_PI_4).sin();
@@ -26,7 +29,22 @@ impl Ring {
             let [a, b, c, d] = [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)].map(vertex);
             triangles.extend([[a, b, c], [a, c, d]]);
         }
-        Ring { index: TriangleIndex::new(triangles.iter().copied()), triangles }
+        let index = TriangleIndex::new(triangles.iter().copied());
+        let mut ring = Ring { triangles, index, clicks: Vec::new() };
+
+        // They are scattered over the middle of the frame. Misses are quick, and are left out.
+        Ring::set_camera(gl, frame);
+        for n in 0..1000 {
+            let scatter = |step: f64, side| f64::from(side) * (0.25 + f64::from(n) * step % 0.5);
+            let at = Pixel::at(scatter(0.3774, frame[0]), scatter(0.2849, frame[1]));
+            let region = Region::click(at, 1, frame);
+            if !ring.pick(gl, Method::Select, region, true)?.is_empty() {
+                ring.clicks.push(region);
+            }
+        }
+        // A very narrow frame may show only the hole.
+        ring.clicks.push(Region::click(Pixel { x: 0, y: 0 }, 1, frame));
+        Ok(ring)
     }
 
     pub fn set_camera(gl: &Gl, [width, height]: [u32; 2]) {
@@ -39,24 +57,12 @@ impl Ring {
         gl.LoadMatrixf(Matrix4::look_at_rh(eye, [0.0; 3].into(), Vector3::unit_y()).as_ref());
     }
 
-    /// Single pixels, scattered over the middle of the frame. Misses are quick, and are left out.
-    pub fn clicks(&self, gl: &Gl, frame: [u32; 2]) -> Result<Vec<Region>, Error> {
-        Ring::set_camera(gl, frame);
-        let mut clicks = Vec::new();
-        for n in 0..1000 {
-            let scatter = |step: f64, side| f64::from(side) * (0.25 + f64::from(n) * step % 0.5);
-            let at = Pixel::at(scatter(0.3774, frame[0]), scatter(0.2849, frame[1]));
-            let region = Region::click(at, 1, frame);
-            if !self.pick(gl, Method::Select, region, true)?.is_empty() {
-                clicks.push(region);
-            }
-        }
-        // A very narrow frame may show only the hole.
-        clicks.push(Region::click(Pixel { x: 0, y: 0 }, 1, frame));
-        Ok(clicks)
+    pub fn click(&self, gl: &Gl, task: Task, sample: usize) -> Result<Hits, Error> {
+        let region = self.clicks[sample % self.clicks.len()];
+        self.pick(gl, task.method.unwrap_or_default(), region, !task.brute_force)
     }
 
-    pub fn pick(&self, gl: &Gl, method: Method, region: Region, cull: bool) -> Result<Hits, Error> {
+    fn pick(&self, gl: &Gl, method: Method, region: Region, cull: bool) -> Result<Hits, Error> {
         picking::pick(gl, method, region, |names| {
             let wanted = match cull {
                 true => self.index.touching(&names.volume()),

@@ -1,6 +1,6 @@
 //! One context a thread, so that a `&Gl` always calls the context that it came from.
 
-use super::error::{Error, Kind};
+use super::error::Error;
 use super::format::Profile;
 use crate::gl::{self, Gl};
 use std::cell::Cell;
@@ -18,7 +18,8 @@ pub struct Claim(PhantomData<*const ()>);
 impl Claim {
     pub fn new() -> Result<Claim, Error> {
         if HAS_CONTEXT.replace(true) {
-            return Err(Kind::SecondContext.into());
+            let remedy = "drop it first, or use another thread";
+            return Err(Error(format!("this thread already has an OpenGL context: {remedy}")));
         }
         // On a GPU, Mesa would select with a shader that loses large triangles.
         static SELECT_IN_SOFTWARE: Once = Once::new();
@@ -55,17 +56,15 @@ impl Claim {
         }
         // SAFETY: the caller's promise, and the claim keeps other contexts off this thread.
         let gl = unsafe { Gl::load(address) }.map_err(|error| match error {
-            crate::error::Error::NoCompatibility { version } => Error::no_compatibility(version),
+            crate::error::Error::NoCompatibility { version } => Error::no_profile(profile, version),
             _ => Error::no_driver("its context does not answer"),
         })?;
-        // A framebuffer format that the driver refused leaves errors, one flag for each kind.
-        for _ in 0..8 {
-            gl.GetError();
-        }
+        // A framebuffer format that the driver refused leaves errors.
+        gl.take_error();
         // A driver can be forced to give a core context, whatever was asked for.
         gl.RenderMode(gl::RENDER);
         if gl.GetError() != gl::NO_ERROR {
-            return Err(Error::no_compatibility(gl.string(gl::VERSION).unwrap_or_default()));
+            return Err(Error::no_profile(profile, gl.string(gl::VERSION).unwrap_or_default()));
         }
         Ok(gl)
     }

@@ -1,8 +1,7 @@
 //! A context that draws into memory.
 
 use super::claim::Claim;
-use super::error::{Error, Kind};
-use super::{Format, Profile, system::Offscreen};
+use super::{Error, Format, Profile, system::Offscreen};
 use crate::gl::{self, Gl};
 
 /// A compatibility context with no window, current on the thread that made it.
@@ -68,16 +67,19 @@ impl Headless {
         let mut limit = [0; 2];
         // SAFETY: this limit is two integers.
         unsafe { self.gl.GetIntegerv(gl::MAX_VIEWPORT_DIMS, limit.as_mut_ptr()) };
-        let limit = limit.map(|side| side as u32);
-        if size.contains(&0) || size[0] > limit[0] || size[1] > limit[1] {
-            return Err(Kind::BadSize { size, limit }.into());
+        let ([width, height], [widest, tallest]) = (size, limit.map(|side| side as u32));
+        let frame = format!("a frame of {width}x{height} pixels");
+        if size.contains(&0) || width > widest || height > tallest {
+            let remedy = format!("choose a size from 1x1 to {widest}x{tallest}");
+            return Err(Error(format!("this driver cannot draw {frame}: {remedy}")));
         }
         if let Err(cause) = self.offscreen.resize(size) {
             // GL may have noted the failure too, and the next pick would be blamed for it.
             self.gl.GetError();
-            return Err(Kind::OutOfMemory { size, cause }.into());
+            let remedy = "choose a smaller size";
+            return Err(Error(format!("the driver has no room for {frame} ({cause}): {remedy}")));
         }
-        self.gl.Viewport(0, 0, size[0] as i32, size[1] as i32);
+        self.gl.Viewport(0, 0, width as i32, height as i32);
         Ok(())
     }
 }

@@ -1,7 +1,6 @@
 //! A context on a window's surface, through glutin: EGL or GLX on Linux, WGL on Windows.
 
-use super::error::{Error, Kind};
-use super::{Format, Profile};
+use super::{Error, Format, Profile};
 use glutin::config::{Api, ColorBufferType, Config, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::context::{NotCurrentContext, PossiblyCurrentContext};
@@ -64,7 +63,11 @@ impl Onscreen {
     }
 
     pub fn swap(&self) -> Result<(), Error> {
-        self.surface.swap_buffers(&self.context).map_err(|e| Kind::Lost(e.to_string()).into())
+        self.surface.swap_buffers(&self.context).map_err(|cause| {
+            Error(format!(
+                "the window's OpenGL context was lost ({cause}): start the program again"
+            ))
+        })
     }
 }
 
@@ -102,7 +105,8 @@ pub fn closest(configs: impl Iterator<Item = Config>, requested: Format) -> Resu
         Some(((slow, requested.distance(offer, config.depth_size())), config))
     });
     let best = ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, config)| config);
-    best.ok_or_else(|| Error::no_compatibility("it has no desktop OpenGL with a depth buffer"))
+    let cause = "it has no desktop OpenGL with a depth buffer";
+    best.ok_or_else(|| Error::no_profile(Profile::Compatibility, cause))
 }
 
 /// # Safety

@@ -56,7 +56,7 @@ pub(super) fn ignored(study: &Study) -> Option<Finding> {
         .iter()
         .position(|shape| hits.first().is_some_and(|hit| *hit.names == *shape.names))?;
     let is_ignored = pass.library.is_some() || pass.method() == Some(Method::Select);
-    let before = pass.library.as_ref().map_or(&study.pick.recording.before, |it| &it.before);
+    let before = study.pick.recording.state_before(pass);
     let state: &State = study.twins[first].map_or(before, |twin| &twin.state);
     let test = if state.is_on(gl::SCISSOR_TEST)
         && Region::inside(study.region(), state.scissor).is_empty()

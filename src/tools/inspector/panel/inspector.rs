@@ -194,9 +194,7 @@ impl Inspector {
         }
         let pick = picks.get(index).cloned();
         let inspection = pick.as_ref().map(|pick| Inspection::new(subject, pick, faults));
-        let region = inspection
-            .as_ref()
-            .map_or(Region { x: 0, y: 0, width: 0, height: 0 }, |it| it.study.region());
+        let region = inspection.as_ref().map_or(Region::EMPTY, |it| it.study.region());
         let view = match &inspection {
             _ if tab == Tab::Advice => views::advice(
                 subject,

@@ -67,6 +67,11 @@ impl Pass {
         }
     }
 
+    /// The region that the library was given, or that the program read.
+    pub fn asked(&self) -> Option<Region> {
+        self.library.as_ref().map(|it| it.region).or(self.pixels().map(|it| it.region))
+    }
+
     pub fn select_buffer(&self) -> Option<&SelectBuffer> {
         if let Some(Answer::Select(buffer)) = &self.answer { Some(buffer) } else { None }
     }
@@ -83,6 +88,11 @@ impl Pass {
 impl Recording {
     pub fn vertices_of(&self, shape: &Shape) -> &[Vertex] {
         &self.vertices[shape.vertices.clone()]
+    }
+
+    /// GL's state as a pick found it.
+    pub fn state_before<'a>(&'a self, pass: &'a Pass) -> &'a State {
+        pass.library.as_ref().map_or(&self.before, |library| &library.before)
     }
 
     /// The colour that a shape begins in.

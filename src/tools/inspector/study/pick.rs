@@ -99,13 +99,13 @@ impl<'a> Study<'a> {
     pub fn region(&self) -> Region {
         let aimed = || self.pick.pointer.as_ref().map(|it| it.aim.region(1, it.frame));
         let region = self.sight.looked.map(|looked| looked.region()).or_else(aimed);
-        region.unwrap_or(Region { x: 0, y: 0, width: 0, height: 0 }).inside(self.sight.viewport)
+        region.unwrap_or(Region::EMPTY).inside(self.sight.viewport)
     }
 
     /// The pick's own drawing.
     pub fn replay(&self) -> Replay<'a> {
         let (recording, pass) = (&*self.pick.recording, self.pick.pass());
-        let before = pass.library.as_ref().map_or(&recording.before, |it| &it.before).tests();
+        let before = recording.state_before(pass).tests();
         let tests = |(shape, twin): (&'a Shape, &Option<&Shape>)| {
             let own = shape.state.tests();
             let tests = match twin {

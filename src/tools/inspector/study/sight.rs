@@ -86,7 +86,7 @@ impl Sight {
             let parts = shown.chunk_by(is_same).take(64);
             sights.extend(parts.map(|part| own.against(&part[0].state, None, false)));
         }
-        let before = pass.library.as_ref().map_or(&recording.before, |it| &it.before);
+        let before = recording.state_before(pass);
         let rank = |sight: &Sight| {
             let fits = sight.looked.is_some_and(|looked| own.fits(looked, sight.viewport));
             (
@@ -104,7 +104,7 @@ impl Sight {
 impl<'a> Own<'a> {
     fn new(recording: &'a Recording, pass: &'a Pass, pointer: Option<&'a Pointer>) -> Own<'a> {
         let first = recording.shapes[pass.shapes.clone()].first();
-        let before = pass.library.as_ref().map_or(&recording.before, |it| &it.before);
+        let before = recording.state_before(pass);
         let setting_up = pass.lines.start..first.map_or(pass.lines.end, |shape| shape.line);
         let made =
             || recording.projections.iter().rev().filter(|(line, _)| setting_up.contains(line));
@@ -145,48 +145,28 @@ impl<'a> Own<'a> {
     /// have drawn proves that they should agree.
     fn against(&self, frame: &State, moved: Option<Matrix4<f64>>, is_proof: bool) -> Sight {
         let Own { projection, line, .. } = *self;
-        let undo = self.pick_matrix.and_then(|(_, matrix)| matrix.invert());
-        let camera = undo.map_or(projection, |undo| undo * projection);
-        let part = Some((frame.projection, frame.viewport));
-        let mut sight = Sight {
-            projection,
-            line,
-            camera,
-            viewport: frame.viewport,
-            looked: None,
-            part,
-            mismatch: None,
-        };
-        match self.compare(frame, moved) {
+        let mut viewport = frame.viewport;
+        let mut part = Some((frame.projection, frame.viewport));
+        let mut camera = precise(frame.projection);
+        let (looked, mut mismatch) = match self.compare(frame, moved) {
             Ok(looked) => {
-                (sight.looked, sight.camera) = (
-                    looked,
-                    precise(frame.projection)
-                        * moved.and_then(|it| it.invert()).unwrap_or(Matrix4::identity()),
-                )
+                camera = moved.and_then(|it| it.invert()).map_or(camera, |back| camera * back);
+                (looked, None)
             }
             Err(mismatch) => {
-                let needs_proof =
-                    matches!(mismatch, Mismatch::Projection | Mismatch::View | Mismatch::Viewport);
-                let meant =
-                    self.pick_matrix.and_then(|(_, it)| Rectangle::of_matrix(it, self.viewport));
-                let asked = self
-                    .pass
-                    .library
-                    .as_ref()
-                    .map(|it| it.region)
-                    .or(self.pass.pixels().map(|it| it.region));
-                (sight.looked, sight.viewport) =
-                    (meant.or(asked.map(Rectangle::from)), self.viewport);
-                if needs_proof && !is_proof {
-                    (sight.mismatch, sight.part) = (Some(Mismatch::Unknown), None);
-                } else {
-                    sight.mismatch = Some(mismatch);
-                    sight.camera = if needs_proof { camera } else { precise(frame.projection) };
-                }
+                viewport = self.viewport;
+                let meant = self.pick_matrix.and_then(|(_, it)| Rectangle::of_matrix(it, viewport));
+                (meant.or(self.pass.asked().map(Rectangle::from)), Some(mismatch))
+            }
+        };
+        if let Some(Mismatch::Projection | Mismatch::View | Mismatch::Viewport) = mismatch {
+            let undo = self.pick_matrix.and_then(|(_, matrix)| matrix.invert());
+            camera = undo.map_or(projection, |undo| undo * projection);
+            if !is_proof {
+                (mismatch, part) = (Some(Mismatch::Unknown), None);
             }
         }
-        sight
+        Sight { projection, line, camera, viewport, looked, part, mismatch }
     }
 
     /// The rectangle of the frame that the pass looked at, or why there is none.
@@ -196,12 +176,7 @@ impl<'a> Own<'a> {
         moved: Option<Matrix4<f64>>,
     ) -> Result<Option<Rectangle>, Mismatch> {
         let viewport @ [x, y, width, height] = frame.viewport;
-        let asked = self
-            .pass
-            .library
-            .as_ref()
-            .map(|it| it.region)
-            .or(self.pass.pixels().map(|it| it.region));
+        let asked = self.pass.asked();
         if !self.projection.is_finite() || asked.is_some_and(Region::is_empty) {
             return Err(Mismatch::NoSize);
         } else if self.pass.shapes.is_empty() && asked.is_some() {

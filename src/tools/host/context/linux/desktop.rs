@@ -1,8 +1,7 @@
 //! A window on X11 or Wayland.
 
-use crate::tools::host::context::error::{Error, Kind};
 use crate::tools::host::context::surface::Onscreen;
-use crate::tools::host::context::{Format, Profile, surface};
+use crate::tools::host::context::{Error, Format, Profile, surface};
 use glutin::config::ConfigSurfaceTypes;
 use glutin::display::{Display, DisplayApiPreference};
 use glutin::platform::x11::X11GlConfigExt;
@@ -40,7 +39,11 @@ pub fn check_desktop() -> Result<(), Error> {
     for &(file, package) in libraries {
         // SAFETY: these are system libraries, which winit is about to load anyway.
         let library = unsafe { libloading::Library::new(file) };
-        std::mem::forget(library.map_err(|_| Kind::NoLibrary { file, package })?);
+        let missing = Error(format!(
+            "a window needs the library {file}, which is missing. On Debian or Ubuntu, run `sudo \
+             apt install {package}`; elsewhere, install the package that holds that file."
+        ));
+        std::mem::forget(library.or(Err(missing))?);
     }
     Ok(())
 }
