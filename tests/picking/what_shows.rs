@@ -267,3 +267,17 @@ fn among_random_masks_tests_ties_and_nameless_cards_the_frame_is_the_judge() {
     }
     assert!(not_the_nearest > 20, "{not_the_nearest}");
 }
+
+/// Zink in Mesa 22.3 loses a scissored clear that comes after a flush.
+#[test]
+fn a_frame_that_was_flushed_hides_nothing_from_a_color_pass() {
+    let context = context();
+    let gl = context.gl();
+    for _ in 0..3 {
+        card(gl, ALL, 9.0);
+        gl.Finish();
+        card(gl, ALL, 9.5);
+        gl.Finish();
+        assert_hits(pick(gl, Color, on(2), |names| draw(gl, names)), &[2]);
+    }
+}

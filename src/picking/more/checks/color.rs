@@ -4,7 +4,7 @@
 //! there are too many IDs for that, a second pass with other colours must agree with the first.
 
 use super::drawing::{self, Draw};
-use super::{rules, samples};
+use super::{driver, rules, samples};
 use crate::error::Error;
 use crate::gl::newer::SwitchedOff;
 use crate::gl::notes::Notes;
@@ -182,6 +182,7 @@ impl Pass {
         let (is_reversed, depth_test, bits) = gl.unwatched(|| {
             (gl.has_reversed_depth(), gl.integer(gl::DEPTH_FUNC) as u32, gl.color_bits())
         });
+        gl.unwatched(|| driver::before_clear(gl, region));
         let ids = Ids::new(ColorCode::new(bits), Some(key));
         let background = ids.color().map(|channel| (channel * 65535.0).round() as u16);
         let (mut outcome, mut clears_to_black) = (Ok(Notes::default()), false);

@@ -1,17 +1,23 @@
-//! Catches a driver whose selection loses hits.
-//!
-//! On a GPU, Mesa selects with a shader that drops parts of a triangle which several planes clip.
+//! Drivers that lose hits, or a clear.
 
 use super::rules;
 use crate::error::Error;
 use crate::gl::guard::blank_view;
-use crate::gl::{self, Gl};
+use crate::gl::{self, Gl, pixels};
 use crate::picking::Region;
 use crate::picking::select::pass::plain_pass;
 
 const TRIANGLES: usize = 48;
 
-/// Tries the driver at its first pick by selection.
+/// Zink in Mesa 22.3 loses a scissored clear that comes after a flush, unless a read lies between.
+pub(super) fn before_clear(gl: &Gl, region: Region) {
+    if gl.string(gl::RENDERER).is_some_and(|renderer| renderer.starts_with("zink")) {
+        pixels::colors(gl, [region.x, region.y, 1, 1]);
+    }
+}
+
+/// Tries the driver at its first pick by selection. On a GPU, Mesa selects with a shader that
+/// drops parts of a triangle which several planes clip.
 pub(super) fn check(gl: &Gl) -> Result<(), Error> {
     let is_right = *gl.selects_rightly.get_or_init(|| gl.unwatched(|| known_hits(gl) == TRIANGLES));
     if is_right { Ok(()) } else { Err(rules::LOST_HITS) }
