@@ -23,6 +23,20 @@ pub fn scratch() -> PathBuf {
     folder
 }
 
+/// Runs a command on the system's own libraries, though the tests may be pointed at another Mesa.
+pub fn on_system_mesa(command: &mut Command) -> &mut Command {
+    // Two versions that share a cache resize its index under each other, and crash.
+    command.env("MESA_SHADER_CACHE_DIR", target().join("tmp/system-mesa"));
+    command.env_remove("LD_LIBRARY_PATH").env_remove("__EGL_VENDOR_LIBRARY_DIRS")
+}
+
+/// Runs a command on softpipe or zink, which another Mesa than the system's may lack.
+pub fn on_driver<'a>(command: &'a mut Command, driver: &str) -> &'a mut Command {
+    on_system_mesa(command).env_remove("MESA_LOADER_DRIVER_OVERRIDE");
+    command.envs((driver == "zink").then_some(("MESA_LOADER_DRIVER_OVERRIDE", driver)));
+    command.env("LIBGL_ALWAYS_SOFTWARE", "1").env("GALLIUM_DRIVER", driver)
+}
+
 /// Cargo's build folder.
 pub fn target() -> PathBuf {
     PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("")

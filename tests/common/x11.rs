@@ -29,6 +29,7 @@ impl Xvfb {
     pub fn start(screen: &str) -> Xvfb {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen]);
+        super::on_system_mesa(&mut server);
         let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Running(server.expect("Xvfb is missing: ./dev test installs it"));
         let mut number = String::new();

@@ -25,7 +25,7 @@ impl Weston {
         // Not `--use-pixman`: that renderer can crash when a window's border changes scale.
         weston.args(["--no-config", "--socket=test", "--idle-time=0"]);
         weston.args(["--width=400", "--height=240"]).args(flags).stderr(Stdio::null());
-        weston.env("XDG_RUNTIME_DIR", &folder).env("DISPLAY", display);
+        common::on_system_mesa(&mut weston).env("XDG_RUNTIME_DIR", &folder).env("DISPLAY", display);
         let mut process =
             Running(weston.spawn().expect("weston is missing: ./dev test installs it"));
         while !folder.join("test").exists() {
@@ -38,6 +38,8 @@ impl Weston {
     /// Starts the program, with no X11 to fall back on, and waits until it has the keyboard.
     fn open(&self, server: Xvfb, flags: &[&str]) -> Window {
         let mut glpick = common::glpick();
+        // Another Mesa may be built without Wayland.
+        common::on_system_mesa(&mut glpick);
         glpick.env("XDG_RUNTIME_DIR", &self.folder).env("WAYLAND_DISPLAY", "test");
         glpick.args(["--json", "--pick-size", "1", "--size", "301x151"]).args(flags);
         let window =

@@ -20,13 +20,12 @@ const SKIPPED: [&str; 10] = [
 ];
 
 /// `field` of `glpick doctor --json` must begin with `value`, or this is not the driver meant.
-fn passes_on(variables: &[(&str, &str)], field: &str, value: &str) {
+fn passes_on(set_up: impl Fn(&mut Command) -> &mut Command, field: &str, value: &str) {
     let on_driver = |command: &mut Command| {
         for name in ["MESA_LOADER_DRIVER_OVERRIDE", "MESA_GL_VERSION_OVERRIDE"] {
             command.env_remove(name);
         }
-        command.env("LIBGL_ALWAYS_SOFTWARE", "1").envs(variables.iter().copied());
-        feed(command, "")
+        feed(set_up(command.env("LIBGL_ALWAYS_SOFTWARE", "1")), "")
     };
     let doctor = on_driver(common::glpick().args(["doctor", "--json"]));
     assert!(doctor.status.success(), "{doctor:?}");
@@ -41,7 +40,7 @@ fn passes_on(variables: &[(&str, &str)], field: &str, value: &str) {
 
 #[test]
 fn picks_are_right_on_llvmpipe() {
-    passes_on(&[("GALLIUM_DRIVER", "llvmpipe")], "renderer", "llvmpipe");
+    passes_on(|it| it.env("GALLIUM_DRIVER", "llvmpipe"), "renderer", "llvmpipe");
 }
 
 /// llvmpipe is told to name the imaging extension, whose switches it refuses.
@@ -55,13 +54,12 @@ fn a_switch_that_is_named_and_refused_fails_no_pick() {
 
 #[test]
 fn picks_are_right_on_softpipe() {
-    passes_on(&[("GALLIUM_DRIVER", "softpipe")], "renderer", "softpipe");
+    passes_on(|it| common::on_driver(it, "softpipe"), "renderer", "softpipe");
 }
 
 #[test]
 fn picks_are_right_on_zink() {
-    let zink = [("GALLIUM_DRIVER", "zink"), ("MESA_LOADER_DRIVER_OVERRIDE", "zink")];
-    passes_on(&zink, "renderer", "zink");
+    passes_on(|it| common::on_driver(it, "zink"), "renderer", "zink");
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn picks_are_right_on_opengl_1_2_with_the_extensions_of_1998() {
         ("MESA_GL_VERSION_OVERRIDE", "1.2"),
         ("MESA_EXTENSION_MAX_YEAR", "1998"),
     ];
-    passes_on(&old, "version", "1.2 ");
+    passes_on(|it| it.envs(old), "version", "1.2 ");
 }
 
 #[test]
@@ -95,10 +93,8 @@ fn our_contexts_stay_off_mesas_gpu_selection_and_on_it_a_pick_is_an_error_or_rig
         String::from_iter((0..32).map(|n| format!("probe {} {}\n", 300 + 20 * n, 450 + 8 * n)));
     for is_forced in [false, true] {
         let mut play = common::glpick();
-        play.args(["play", "-"])
-            .env_remove("LIBGL_ALWAYS_SOFTWARE")
-            .env("VK_ICD_FILENAMES", &manifest);
-        play.env("GALLIUM_DRIVER", "zink").env("MESA_LOADER_DRIVER_OVERRIDE", "zink");
+        common::on_driver(&mut play, "zink").env_remove("LIBGL_ALWAYS_SOFTWARE");
+        play.args(["play", "-"]).env("VK_ICD_FILENAMES", &manifest);
         let output = feed(play.envs(is_forced.then_some(("LD_PRELOAD", &driver))), &on_ground);
         let hits = String::from_utf8_lossy(&output.stdout).matches("GROUND").count();
         let is_told = String::from_utf8_lossy(&output.stderr).contains("MESA_HW_ACCEL_SELECT=0");

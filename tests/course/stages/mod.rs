@@ -150,8 +150,7 @@ fn each_stage_has_hints() {
 fn the_port_picks_on_softpipe_and_zink() {
     for driver in ["softpipe", "zink"] {
         let mut port = crate::common::example("tutorial27");
-        port.env("LIBGL_ALWAYS_SOFTWARE", "1").env("GALLIUM_DRIVER", driver);
-        port.envs((driver == "zink").then_some(("MESA_LOADER_DRIVER_OVERRIDE", driver)));
+        crate::common::on_driver(&mut port, driver);
         let script = "click 80 45\nclick 80 85\nkey M\nclick 80 45";
         let said =
             crate::common::play::printed(port.args(["--size", "160x90", "--play", "-"]), script);
