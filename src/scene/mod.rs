@@ -83,7 +83,7 @@ impl Scene {
     /// What is in `region`, under the matrices that [`Scene::set_camera`] has loaded.
     ///
     /// # Errors
-    /// As [`pick`](crate::pick).
+    /// As [`pick`].
     pub fn pick(&self, gl: &Gl, method: Method, region: Region) -> Result<Hits, Error> {
         pick(gl, method, region, |names| {
             if self.brute_force && method == Method::Color {

@@ -4,7 +4,7 @@
 //! Mend `pick`.
 
 use glpick::{Gl, Method, Pixel, Region};
-use harness::{Block, World};
+use harness::World;
 
 /// The blocks that show in `region` when those in `skip` are left out.
 fn showing(gl: &Gl, world: &World, region: Region, skip: &[usize]) -> Vec<usize> {

@@ -56,7 +56,7 @@ impl Running {
         }
         // The inspector's passes have painted over the frame.
         self.drawn = None;
-        lines.iter().try_for_each(|line| output::line(line))
+        lines.iter().try_for_each(output::line)
     }
 
     pub fn record_frame(&mut self, gl: &Gl) -> Recording {

@@ -198,7 +198,7 @@ impl Running {
             return Ok(());
         }
         self.said = std::mem::take(&mut self.frame.said);
-        self.said.iter().try_for_each(|line| output::line(line))
+        self.said.iter().try_for_each(output::line)
     }
 }
 
