@@ -78,6 +78,9 @@ fn method(cmd: &Cmd, path: &str) -> String {
         logged += &format!("{log}, ");
     }
     let mut tell = format!("self.tell_call(\"gl{name}\", vec![{logged}]);");
+    if draws(name) {
+        tell = format!("self.tell_geometry(&{});", tell.trim_end_matches(';'));
+    }
     if let Some((seen, divisor)) = vertex_part(name) {
         let part =
             format!("self.tell(|| Seen::{seen}(padded(&[{}], {divisor:?})));", numbers.join(", "));
@@ -157,6 +160,12 @@ fn note(name: &str) -> &'static str {
         "Viewport" => "self.note_viewport([x, y, width, height]);",
         _ => "",
     }
+}
+
+/// Whether a command begins, ends or draws geometry, other than by one vertex.
+fn draws(name: &str) -> bool {
+    let starts = ["Rect", "RasterPos", "Eval", "DrawArrays", "DrawElements", "ArrayElement"];
+    ["Begin", "End", "CallLists"].contains(&name) || starts.iter().any(|it| name.starts_with(it))
 }
 
 /// For a command that gives a vertex or one of its attributes: which, and the number that means 1.

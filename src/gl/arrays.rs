@@ -43,11 +43,16 @@ impl Gl {
             }
         };
         if self.unwatched(|| self.integer(gl::RENDER_MODE)) != gl::RENDER as i32 {
-            self.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
-            // SAFETY: GL reads `vertices` in the next call, and forgets the pointer in the one after.
-            unsafe { self.InterleavedArrays(format, 0, vertices.as_ptr().cast()) };
-            self.DrawArrays(mode, 0, vertices.len() as i32);
-            return self.PopClientAttrib();
+            if self.is_watched() {
+                self.tell_array(mode, vertices);
+            }
+            return self.unwatched(|| {
+                self.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
+                // SAFETY: GL reads `vertices` in the next call, and then forgets the pointer.
+                unsafe { self.InterleavedArrays(format, 0, vertices.as_ptr().cast()) };
+                self.DrawArrays(mode, 0, vertices.len() as i32);
+                self.PopClientAttrib();
+            });
         }
         self.Begin(mode);
         for vertex in vertices {

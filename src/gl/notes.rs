@@ -264,7 +264,9 @@ impl Gl {
     pub(crate) fn names_changed(&self, stack: &[u32]) {
         self.note_if(Notes::NAMES_IN_LIST, self.is_compiling() && !self.in_select_pass.get());
         self.note_if(Notes::NAME_INSIDE_BEGIN, self.is_inside_begin());
-        self.tell(|| super::watch::Seen::Names(stack.into()));
+        if !self.in_select_pass.get() {
+            self.tell(|| super::watch::Seen::Names(stack.into()));
+        }
     }
 
     pub(super) fn note_matrix_mode(&self, mode: u32) {

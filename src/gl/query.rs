@@ -126,6 +126,12 @@ impl Gl {
         values[0]
     }
 
+    /// A piece of state that is a colour, or no larger.
+    pub(crate) fn four(&self, name: u32) -> [f32; 4] {
+        let [a, b, c, d, ..] = self.floats(name);
+        [a, b, c, d]
+    }
+
     pub(crate) fn floats(&self, name: u32) -> [f32; 16] {
         let mut values = [0.0; 16];
         // SAFETY: no state that this crate asks for is larger than a matrix.

@@ -29,55 +29,75 @@ struct Array {
 
 /// Up to four numbers, filled up as GL does: with 0, and last 1.
 pub(super) fn padded(numbers: &[f64], divisor: f64) -> [f32; 4] {
-    [0, 1, 2, 3]
-        .map(|index| numbers.get(index).map_or(f32::from(index == 3), |n| (n / divisor) as f32))
+    let mut all = [0.0, 0.0, 0.0, 1.0];
+    for (index, number) in numbers.iter().enumerate() {
+        all[index] = (number / divisor) as f32;
+    }
+    all
 }
 
 impl Gl {
     #[cold]
-    pub(super) fn tell_call(&self, name: &'static str, args: Vec<Arg>) {
+    pub(super) fn tell_call(&self, name: &'static str, args: Vec<Arg>) -> Rc<Call> {
         let call = Rc::new(Call { name, args });
         self.tell_now(Seen::Call(Rc::clone(&call)));
-        let [mode, second, third] = [0, 1, 2].map(|index| call.number(index).max(0.0) as usize);
-        let shape = |mode, corners: &[[f64; 4]]| {
-            let vertices = corners.iter().map(|corner| Seen::Vertex(padded(corner, 1.0)));
-            let all = [Seen::Begin(mode)].into_iter().chain(vertices).chain([Seen::End]);
-            all.for_each(|seen| self.tell(|| seen));
+        call
+    }
+
+    #[cold]
+    pub(super) fn tell_geometry(&self, call: &Call) {
+        let [a, b, c, d] = [call.number(0), call.number(1), call.number(2), call.number(3)];
+        let (name, mode, second, third) = (call.name, a as u32, b as usize, c as usize);
+        let shape = |mode, corners: &[[f64; 3]]| {
+            self.tell(|| Seen::Begin(mode));
+            corners.iter().for_each(|corner| self.tell(|| Seen::Vertex(padded(corner, 1.0))));
+            self.tell(|| Seen::End);
         };
         match (name, &call.args[..]) {
-            ("glBegin", _) => self.tell(|| Seen::Begin(mode as u32)),
+            ("glBegin", _) => self.tell(|| Seen::Begin(mode)),
             ("glEnd", _) => self.tell(|| Seen::End),
             // GL refuses the others here.
             _ if self.is_inside_begin()
                 && !name.starts_with("glEval")
                 && name != "glArrayElement" => {}
-            ("glDrawArrays", _) => self.tell_elements(mode as u32, second..second + third),
+            ("glDrawArrays", _) => self.tell_elements(mode, second..second + third),
             ("glDrawElements", &[_, _, Arg::Enum(kind), Arg::Pointer(indices)])
                 if [gl::UNSIGNED_BYTE, gl::UNSIGNED_SHORT, gl::UNSIGNED_INT].contains(&kind)
                     && !self.unwatched(|| self.has_array_buffer(ELEMENT_ARRAY_BUFFER_BINDING)) =>
             {
                 // SAFETY: the caller has vouched for this many indices of this type.
                 let index = |n| unsafe { read(indices, kind, n) } as usize;
-                self.tell_elements(mode as u32, (0..second).map(index));
+                self.tell_elements(mode, (0..second).map(index));
             }
             (_, [Arg::Number(_), ..]) if name.starts_with("glRect") => {
-                let [x0, y0, x1, y1] = [0, 1, 2, 3].map(|index| call.number(index));
-                shape(
-                    gl::POLYGON,
-                    &[[x0, y0], [x1, y0], [x1, y1], [x0, y1]].map(|[x, y]| [x, y, 0.0, 1.0]),
-                );
+                shape(gl::POLYGON, &[[a, b, 0.0], [c, b, 0.0], [c, d, 0.0], [a, d, 0.0]]);
             }
-            _ if name.starts_with("glRasterPos") => {
-                shape(gl::POINTS, &[[call.number(0), call.number(1), call.number(2), 1.0]]);
-            }
-            _ => {
-                let starts =
-                    ["glRect", "glDrawElements", "glArrayElement", "glEval", "glCallLists"];
-                if starts.iter().any(|start| name.starts_with(start)) {
-                    self.tell(|| Seen::Unrecorded);
-                }
-            }
+            _ if name.starts_with("glRasterPos") => shape(gl::POINTS, &[[a, b, c]]),
+            _ => self.tell(|| Seen::Unrecorded),
         }
+    }
+
+    /// The array of [`Gl::draw_vertices`]. Asking GL for it would take longer than the drawing.
+    #[cold]
+    pub(super) fn tell_array<const N: usize>(&self, mode: u32, vertices: &[[f32; N]]) {
+        let count = Arg::Number(vertices.len() as f64);
+        self.tell_call("glDrawArrays", vec![Arg::Enum(mode), Arg::Number(0.0), count]);
+        if mode > gl::POLYGON {
+            return;
+        }
+        self.tell(|| Seen::Begin(mode));
+        for vertex in vertices {
+            match vertex[..] {
+                [s, t, _, _, _] => self.tell(|| Seen::TexCoord([s, t, 0.0, 1.0])),
+                [x, y, z, _, _, _] => self.tell(|| Seen::Normal([x, y, z, 1.0])),
+                _ => {}
+            }
+            self.tell(|| match vertex[..] {
+                [.., x, y, z] => Seen::Vertex([x, y, z, 1.0]),
+                _ => Seen::Vertex([vertex[0], vertex[1], 0.0, 1.0]),
+            });
+        }
+        self.tell(|| Seen::End);
     }
 
     fn tell_elements(&self, mode: u32, indices: impl Iterator<Item = usize>) {

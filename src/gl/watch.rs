@@ -81,6 +81,8 @@ pub(super) struct Watch {
     is_on: Cell<bool>,
     is_muted: Cell<bool>,
     watchers: RefCell<Vec<Watcher>>,
+    /// Whether a watcher or a list has just had enough.
+    has_stopped: Cell<bool>,
     lists: RefCell<HashMap<u32, Rc<[Seen]>>>,
     listed: Cell<usize>,
     compiling: RefCell<Option<Compiling>>,
@@ -146,18 +148,26 @@ impl Gl {
         let mut is_executed = true;
         if let Some(compiling) = &mut *self.watch.compiling.borrow_mut() {
             is_executed = compiling.is_executed;
-            compiling.calls.take_if(|calls| self.watch.listed.get() + calls.len() >= MAX_LISTED);
+            let is_full = |calls: &mut Vec<_>| self.watch.listed.get() + calls.len() >= MAX_LISTED;
+            self.watch.has_stopped.set(compiling.calls.take_if(is_full).is_some());
             compiling.calls.iter_mut().for_each(|calls| calls.push(seen.clone()));
         }
         if is_executed {
             self.unwatched(|| self.tell_watchers(&seen, 0));
         }
-        self.update_watch();
+        if self.watch.has_stopped.take() {
+            self.update_watch();
+        }
     }
 
     fn tell_watchers(&self, seen: &Seen, nesting: usize) {
         for watcher in self.watch.watchers.borrow_mut().iter_mut() {
-            watcher.take_if(|watcher| watcher(self, seen).is_break());
+            if let Some(see) = watcher
+                && let ControlFlow::Break(()) = see(self, seen)
+            {
+                *watcher = None;
+                self.watch.has_stopped.set(true);
+            }
         }
         if let Seen::Call(call) = seen
             && call.name == "glCallList"

@@ -3,7 +3,7 @@
 use super::line::Role;
 use super::record::Recording;
 use super::recorder::{Keep, Recorder};
-use super::shapes::{Shape, Vertex};
+use super::shapes::Vertex;
 use crate::gl::Gl;
 use std::rc::Rc;
 
@@ -50,9 +50,10 @@ impl Recorder {
         if let Role::Geometry { vertices } = &mut self.recording.lines[self.next.line].role {
             *vertices += self.next.vertices.len();
         }
-        let names = Rc::clone(&self.next.names);
-        let next = Shape { names, ..Shape::new(Rc::clone(&self.next.state), self.next.modelview) };
-        self.recording.shapes.push(std::mem::replace(&mut self.next, next));
+        self.recording.shapes.push(self.next.clone());
+        let next = &mut self.next;
+        (next.has_color, next.has_normal, next.has_texels) = (false, false, false);
+        next.follows_depth_clear = false;
     }
 
     pub(super) fn add_gap(&mut self) {

@@ -118,8 +118,9 @@ impl Passes {
         if self.is_selecting {
             self.end(recording, None, 0);
         }
-        let after = Rc::clone(&recording.after);
-        self.note_restored(recording, &after);
+        if self.has_lost_state(recording) {
+            self.note_restored(recording, &Rc::clone(&recording.after));
+        }
     }
 
     pub fn has_lost_state(&self, recording: &Recording) -> bool {

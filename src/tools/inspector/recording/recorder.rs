@@ -56,15 +56,17 @@ impl Recorder {
         // An error from before is not this recording's.
         gl.peek_new_error();
         let (before, view) = (Rc::new(State::of(gl)), gl.modelview());
-        let first = |name| std::array::from_fn::<_, 4, _>(|index| gl.floats(name)[index]);
-        let [x, y, z, _] = first(gl::CURRENT_NORMAL);
+        let [x, y, z, _] = gl.four(gl::CURRENT_NORMAL);
+        // Growing from nothing would take much of a small pick's time.
+        let (lines, shapes, vertices) =
+            (Vec::with_capacity(256), Vec::with_capacity(128), Vec::with_capacity(512));
         Recorder {
-            next: Shape::new(Rc::clone(&before), view),
-            recording: Recording { before, view, ..Recording::default() },
+            next: Shape { state: Rc::clone(&before), modelview: view, ..Shape::default() },
+            recording: Recording { lines, shapes, vertices, before, view, ..Recording::default() },
             passes: Passes::default(),
             keep,
             vertex: Vertex {
-                color: first(gl::CURRENT_COLOR),
+                color: gl.four(gl::CURRENT_COLOR),
                 normal: [x, y, z],
                 ..Vertex::default()
             },
@@ -145,7 +147,7 @@ impl Recorder {
 
     fn call(&mut self, gl: &Gl, call: &Rc<Call>) {
         let name = &call.name[2..];
-        let is_name = ["InitNames", "PushName", "LoadName", "PopName"].contains(&name);
+        let is_name = matches!(name, "InitNames" | "PushName" | "LoadName" | "PopName");
         self.recording.has_materials |= name.starts_with("Material");
         if self.is_drawing {
             // GL refuses nearly all calls here, so each gets a line of its own.
@@ -168,9 +170,9 @@ impl Recorder {
         let draws =
             ["Begin", "Rect", "RasterPos", "DrawArrays", "DrawElements", "CallList", "EvalMesh"];
         let role = match name {
+            _ if is_name => self.change_names(name, call.number(0) as u32),
             _ if name.starts_with("Get") || name.starts_with("Is") => Role::Query,
             _ if draws.iter().any(|start| name.starts_with(start)) => return,
-            _ if is_name => self.change_names(name, call.number(0) as u32),
             _ if name.starts_with("Color3") || name.starts_with("Color4") => Role::Color([0.0; 4]),
             _ if is_matrix_call(name) => self.change_matrix(gl),
             _ if name.contains("Client")
@@ -242,7 +244,7 @@ impl Recorder {
         if std::mem::take(&mut self.is_state_stale) {
             self.next.state = Rc::new(State::of(gl));
             // glPopAttrib may have brought back another colour.
-            self.vertex.color = std::array::from_fn(|index| gl.floats(gl::CURRENT_COLOR)[index]);
+            self.vertex.color = gl.four(gl::CURRENT_COLOR);
         }
         if std::mem::take(&mut self.is_modelview_stale) {
             self.next.modelview = gl.modelview();

@@ -37,10 +37,6 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub(super) fn new(state: Rc<State>, modelview: [f32; 16]) -> Shape {
-        Shape { state, modelview, ..Shape::default() }
-    }
-
     pub fn in_eye(&self, vertex: &Vertex) -> Vector4<f64> {
         precise(self.modelview) * Vector4::from(vertex.position.map(f64::from))
     }

@@ -52,7 +52,6 @@ fn switches() -> impl Iterator<Item = u32> {
 impl State {
     pub fn of(gl: &Gl) -> State {
         let (number, float) = (|name| gl.integer(name) as u32, |name| gl.floats(name)[0]);
-        let four = |name| std::array::from_fn(|index| gl.floats(name)[index]);
         let [near, far, ..] = gl.floats(gl::DEPTH_RANGE).map(f64::from);
         let blend = [gl::BLEND_SRC, gl::BLEND_DST].map(number);
         let is_on = |switch| gl.knows(switch) && gl.is_on(switch);
@@ -60,9 +59,9 @@ impl State {
         State {
             projection: gl.projection(),
             viewport: gl.viewport(),
-            scissor: four(gl::SCISSOR_BOX).map(|n: f32| n as i32),
+            scissor: gl.four(gl::SCISSOR_BOX).map(|n| n as i32),
             matrix_mode: number(gl::MATRIX_MODE),
-            clear_color: four(gl::COLOR_CLEAR_VALUE),
+            clear_color: gl.four(gl::COLOR_CLEAR_VALUE),
             writes_color: gl.floats(gl::COLOR_WRITEMASK)[..3] == [1.0; 3],
             point_size: float(gl::POINT_SIZE),
             line_width: float(gl::LINE_WIDTH),
