@@ -95,31 +95,37 @@ impl Task {
     /// The file as the task begins.
     pub fn start(&self) -> Result<String> {
         match self.stage {
-            Some(number) => stage_solution(number - 1),
+            Some(number) => Ok(stage_solutions(number - 1)?.remove(0)),
             None => read(format!("docs/exercises/start/{}.rs", self.name)),
         }
     }
 
     pub fn solution(&self) -> Result<String> {
         match self.stage {
-            Some(number) => stage_solution(number),
+            Some(number) => Ok(stage_solutions(number)?.remove(0)),
             None => Ok([self.sections("solution"), self.sections("why")].concat().join("\n\n")),
         }
     }
 }
 
-/// The student's file once this stage is done. Stage 0 is the empty window.
-pub fn stage_solution(number: usize) -> Result<String> {
+/// The student's file once each stage is done, from `first` to the last. Stage 0 is the empty window.
+pub fn stage_solutions(first: usize) -> Result<Vec<String>> {
     const PORT: &str = "docs/steps/tutorial27.rs";
-    let tasks = all()?;
-    let from_the_last = stages(&tasks).rev().filter(|task| task.stage >= Some(number));
-    let edits = from_the_last.flat_map(|task| task.sections("from the next solution"));
-    let start = stages(&tasks)
-        .filter(|_| number == 0)
-        .flat_map(|it| it.sections("start from the solution"));
-    let solution =
-        edits.chain(start).try_fold(read(PORT)?, |source, edits| solutions::edit(&source, edits));
-    solution.with_context(|| format!("the solutions are made from {PORT}, which has changed: `git restore {PORT}` puts it back"))
+    let edit = |source: &str, task: &Task, heading| {
+        let mut edits = task.sections(heading).into_iter();
+        edits.try_fold(source.to_owned(), |source, edits| solutions::edit(&source, edits)).with_context(|| {
+            format!("the solutions are made from {PORT}, which has changed: `git restore {PORT}` puts it back")
+        })
+    };
+    let (tasks, port) = (all()?, read(PORT)?);
+    let mut made: Vec<String> = Vec::new();
+    for task in stages(&tasks).rev().filter(|task| task.stage >= Some(first)) {
+        made.insert(0, edit(made.first().unwrap_or(&port), task, "from the next solution")?);
+        if first == 0 && task.stage == Some(1) {
+            made.insert(0, edit(&made[0], task, "start from the solution")?);
+        }
+    }
+    Ok(made)
 }
 
 /// The page of a folder whose name begins with this number.

@@ -12,8 +12,6 @@ use image::RgbImage;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const STAGES: usize = 12;
-
 /// One program's run of a script.
 struct Played {
     folder: PathBuf,
@@ -57,8 +55,8 @@ fn stage_reached(stage: usize, report: &Report) -> usize {
 fn build_solutions() -> Result<Executable> {
     let folder = Path::new("target/solutions");
     let (mut modules, mut starts) = (String::new(), String::new());
-    for number in 1..=STAGES {
-        let source = tasks::stage_solution(number)?.replace("\nfn main", "\npub fn main");
+    for (number, source) in (1..).zip(tasks::stage_solutions(1)?) {
+        let source = source.replace("\nfn main", "\npub fn main");
         files::write_file(folder.join(format!("stage{number}.rs")), source)?;
         modules += &format!("mod stage{number};\n");
         starts += &format!("\"{number}\" => stage{number}::main(),\n");
