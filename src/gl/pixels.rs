@@ -1,6 +1,6 @@
 //! Pixel reads and texture uploads, whatever pixel settings the caller has left.
 
-use crate::gl::guard::blank_view;
+use crate::gl::guard::{Saved, blank_view};
 use crate::gl::spoilers::SPOILERS;
 use crate::gl::{self, Gl};
 
@@ -40,10 +40,7 @@ pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T
         return result;
     }
     let [x, y, width, height] = rectangle;
-    // The middle of this viewport is the corner to draw from.
-    let _saved = blank_view(gl, [x - 1, y - 1, 2, 2]);
-    SPOILERS.iter().filter(|it| gl.knows(it.switch)).for_each(|it| gl.Disable(it.switch));
-    gl.RasterPos2i(0, 0);
+    let _saved = start_at(gl, x, y);
     gl.PixelZoom(1.0, 1.0);
     gl.ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
     gl.DepthMask(gl::TRUE);
@@ -56,6 +53,15 @@ pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T
         gl.DrawPixels(width, height, gl::RGBA, gl::UNSIGNED_SHORT, colors.as_ptr().cast());
     });
     result
+}
+
+/// Until the result is dropped, pixels are drawn or copied from this corner, in their own colours.
+pub(crate) fn start_at(gl: &Gl, x: i32, y: i32) -> Saved<'_> {
+    // The corner is the middle of this viewport.
+    let saved = blank_view(gl, [x - 1, y - 1, 2, 2]);
+    SPOILERS.iter().filter(|it| gl.knows(it.switch)).for_each(|it| gl.Disable(it.switch));
+    gl.RasterPos2i(0, 0);
+    saved
 }
 
 /// The rectangle as a picture: RGB bytes, top row first.

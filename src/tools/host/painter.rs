@@ -1,7 +1,6 @@
 //! Draws egui's triangles with OpenGL 1.1.
 
-use crate::gl::guard::{Saved, blank_view};
-use crate::gl::spoilers::SPOILERS;
+use crate::gl::guard::Saved;
 use crate::gl::{self, Gl, pixels};
 use crate::picking::Region;
 use egui::epaint::{ClippedPrimitive, ImageData, ImageDelta, Mesh, Primitive, WHITE_UV};
@@ -76,10 +75,7 @@ impl Painter {
 /// Copies the picture in the bottom left corner up by `rows` pixels.
 pub(super) fn raise(gl: &Gl, size: [u32; 2], rows: u32) {
     let [width, height] = size.map(|side| side as i32);
-    // The middle of this viewport is the corner to copy to.
-    let _saved = blank_view(gl, [-1, rows as i32 - 1, 2, 2]);
-    SPOILERS.iter().filter(|it| gl.knows(it.switch)).for_each(|it| gl.Disable(it.switch));
-    gl.RasterPos2i(0, 0);
+    let _saved = pixels::start_at(gl, 0, rows as i32);
     gl.CopyPixels(0, 0, width, height, gl::COLOR);
 }
 
