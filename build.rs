@@ -77,10 +77,8 @@ fn method(cmd: &Cmd, path: &str) -> String {
         args += &format!("{arg}, ");
         logged += &format!("{log}, ");
     }
-    let mut tell = format!("self.tell_call(\"gl{name}\", vec![{logged}]);");
-    if draws(name) {
-        tell = format!("self.tell_geometry(&{});", tell.trim_end_matches(';'));
-    }
+    let told = format!("self.tell_call(\"gl{name}\", vec![{logged}])");
+    let mut tell = if draws(name) { format!("self.tell_geometry(&{told});") } else { told + ";" };
     if let Some((seen, divisor)) = vertex_part(name) {
         let part =
             format!("self.tell(|| Seen::{seen}(padded(&[{}], {divisor:?})));", numbers.join(", "));

@@ -33,9 +33,7 @@ impl Gl {
     /// An error that nobody has seen yet. The program's next `GetError` still finds one.
     pub(crate) fn peek_new_error(&self) -> Option<u32> {
         let unread = self.unread_error.take();
-        // The inspector asks after every call, and mostly there is none.
-        self.keep_error(Some(self.GetError()).filter(|&code| code != gl::NO_ERROR));
-        let new = self.unread_error.get().and_then(|_| self.take_error());
+        let new = self.take_error();
         self.keep_error(unread.or(new));
         new
     }

@@ -127,7 +127,7 @@ impl Gl {
     }
 
     /// A piece of state that is a colour, or no larger.
-    pub(crate) fn four(&self, name: u32) -> [f32; 4] {
+    pub(crate) fn four_floats(&self, name: u32) -> [f32; 4] {
         let [a, b, c, d, ..] = self.floats(name);
         [a, b, c, d]
     }

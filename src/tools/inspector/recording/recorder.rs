@@ -56,7 +56,7 @@ impl Recorder {
         // An error from before is not this recording's.
         gl.peek_new_error();
         let (before, view) = (Rc::new(State::of(gl)), gl.modelview());
-        let [x, y, z, _] = gl.four(gl::CURRENT_NORMAL);
+        let [x, y, z, _] = gl.four_floats(gl::CURRENT_NORMAL);
         // Growing from nothing would take much of a small pick's time.
         let (lines, shapes, vertices) =
             (Vec::with_capacity(256), Vec::with_capacity(128), Vec::with_capacity(512));
@@ -66,7 +66,7 @@ impl Recorder {
             passes: Passes::default(),
             keep,
             vertex: Vertex {
-                color: gl.four(gl::CURRENT_COLOR),
+                color: gl.four_floats(gl::CURRENT_COLOR),
                 normal: [x, y, z],
                 ..Vertex::default()
             },
@@ -244,7 +244,7 @@ impl Recorder {
         if std::mem::take(&mut self.is_state_stale) {
             self.next.state = Rc::new(State::of(gl));
             // glPopAttrib may have brought back another colour.
-            self.vertex.color = gl.four(gl::CURRENT_COLOR);
+            self.vertex.color = gl.four_floats(gl::CURRENT_COLOR);
         }
         if std::mem::take(&mut self.is_modelview_stale) {
             self.next.modelview = gl.modelview();

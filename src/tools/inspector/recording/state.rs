@@ -59,9 +59,9 @@ impl State {
         State {
             projection: gl.projection(),
             viewport: gl.viewport(),
-            scissor: gl.four(gl::SCISSOR_BOX).map(|n| n as i32),
+            scissor: gl.four_floats(gl::SCISSOR_BOX).map(|n| n as i32),
             matrix_mode: number(gl::MATRIX_MODE),
-            clear_color: gl.four(gl::COLOR_CLEAR_VALUE),
+            clear_color: gl.four_floats(gl::COLOR_CLEAR_VALUE),
             writes_color: gl.floats(gl::COLOR_WRITEMASK)[..3] == [1.0; 3],
             point_size: float(gl::POINT_SIZE),
             line_width: float(gl::LINE_WIDTH),
