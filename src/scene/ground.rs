@@ -2,6 +2,7 @@
 
 use super::{Finish, Pillar};
 use crate::gl::{self, Gl};
+use crate::picking::culling::Bounds;
 
 /// How many world units one repeat of a texture covers.
 const REPEAT: f32 = 4.0;
@@ -31,6 +32,11 @@ impl Ground {
             max = [max[0].max(pillar.x + 1.0), max[1].max(pillar.z + 4.0)];
         }
         Ground { min, max, texture: 0 }
+    }
+
+    /// The box around it, which has no height.
+    pub fn bounds(&self) -> Bounds {
+        Bounds { min: [self.min[0], 0.0, self.min[1]], max: [self.max[0], 0.0, self.max[1]] }
     }
 
     /// Draws it in patches that are smallest around `eye`.

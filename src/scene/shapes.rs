@@ -11,7 +11,7 @@ static CIRCLE: LazyLock<[(f32, f32); SIDES + 1]> =
     LazyLock::new(|| std::array::from_fn(|i| (TAU * (i % SIDES) as f32 / SIDES as f32).sin_cos()));
 
 /// An upright capped cylinder, whose bottom is centred on `base`.
-pub(super) fn cylinder(gl: &Gl, base: [f32; 3], radius: f32, height: f32) {
+pub fn cylinder(gl: &Gl, base: [f32; 3], radius: f32, height: f32) {
     cone(gl, base, [radius, radius], height);
 }
 
