@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::gl::Gl;
-use crate::picking::{Area, Hits, Method, Reach, Region, pick_area};
+use crate::picking::{Hits, Method, Region};
 use crate::scene::{self, Action, Look, Scene};
 use crate::tools::host::{Event, Frame, Lesson, Outcome};
 use std::time::{Duration, Instant};
@@ -11,22 +11,38 @@ pub(crate) struct Program {
     pub scene: Scene,
     pub look: Look,
     pub method: Method,
-    pub reach: Reach,
     /// The side of a click's region, in pixels.
     pub pick_size: u32,
-    /// The last pick, until it has been reported.
+    /// The last pick, until the status line has shown it.
     pub picked: Option<Picked>,
 }
 
 pub(crate) struct Picked {
     pub method: Method,
-    pub reach: Reach,
     pub time: Duration,
     pub hits: Hits,
     pub actions: Vec<Action>,
 }
 
 impl Lesson for Program {
+    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
+        let region = match event {
+            Event::Click(at) => Region::click(at, self.pick_size, frame.size()),
+            Event::Drag(from, to) => Region::drag(from, to, frame.size()),
+            _ => return Ok(()),
+        };
+        let mut picked = self.pick(gl, region)?;
+        // Outside the frame there is nothing to act on, not even the sky.
+        if !region.is_empty() {
+            picked.actions = match event {
+                Event::Click(_) => Action::for_click(&picked.hits),
+                _ => Action::for_drag(&picked.hits),
+            };
+        }
+        self.act(picked);
+        Ok(())
+    }
+
     fn camera(&self, gl: &Gl) {
         self.scene.set_camera(gl);
     }
@@ -35,43 +51,24 @@ impl Lesson for Program {
         self.look.draw(gl, &self.scene);
     }
 
-    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
-        let size = frame.size();
-        let area: Area = match event {
-            Event::Click(at) => Region::click(at, self.pick_size, size).into(),
-            Event::Drag(from, to) => Region::drag(from, to, size).into(),
-            Event::Lasso(ref corners) => Area::lasso(corners, size)?,
-            _ => return Ok(()),
-        };
-        let mut picked = self.pick(gl, &area)?;
-        picked.actions = match event {
-            // Outside the frame there is no sky to hit either.
-            _ if area.is_empty() => Vec::new(),
-            Event::Click(_) => Action::for_click(&picked.hits),
-            _ => Action::for_drag(&picked.hits),
-        };
-        for &action in &picked.actions {
-            self.scene.apply(action);
-        }
-        self.picked = Some(picked);
-        Ok(())
-    }
-
     fn label(&self, names: &[u32]) -> String {
         scene::label(names)
     }
 }
 
 impl Program {
-    /// Finds what is in the area, and changes nothing.
-    pub fn pick(&self, gl: &Gl, area: &Area) -> Result<Picked, Error> {
-        let Program { method, reach, .. } = *self;
+    /// Finds what is in the region, and how long that takes. It changes nothing.
+    pub fn pick(&self, gl: &Gl, region: Region) -> Result<Picked, Error> {
         let began = Instant::now();
-        let hits = match area.rectangle() {
-            Some(region) if reach == Reach::Native => self.scene.pick(gl, method, region)?,
-            // Chapter 17 has the lasso and the reach.
-            _ => pick_area(gl, method, reach, area, |names| self.scene.draw(gl, names))?,
-        };
-        Ok(Picked { method, reach, time: began.elapsed(), hits, actions: Vec::new() })
+        let hits = self.scene.pick(gl, self.method, region)?;
+        Ok(Picked { method: self.method, time: began.elapsed(), hits, actions: Vec::new() })
+    }
+
+    /// Carries out a pick's actions.
+    pub fn act(&mut self, picked: Picked) {
+        for &action in &picked.actions {
+            self.scene.apply(action);
+        }
+        self.picked = Some(picked);
     }
 }

@@ -1,5 +1,6 @@
 //! How the host drives the main program.
 
+use super::reach;
 use super::state::{App, MAX_QUICK_PILLARS};
 use crate::gl::Gl;
 use crate::picking::{Method, Names, Pixel, Reach, Region};
@@ -38,7 +39,7 @@ impl Lesson for App {
             Event::Open(path) => self.add_texture(gl, path, frame)?,
             _ => {
                 let click = if let Event::Click(at) = event { Some(at) } else { None };
-                self.program.handle(gl, event, frame)?;
+                reach::handle(&mut self.program, gl, self.reach, event, frame)?;
                 self.report_pick(click, frame);
             }
         }
@@ -74,11 +75,12 @@ impl Extras for App {
         let program = &mut self.program;
         match command {
             MainCommand::Probe(aim) => {
-                program.picked = Some(program.pick(gl, &aim.area(program.pick_size, frame.size)?)?);
+                let area = aim.area(program.pick_size, frame.size)?;
+                program.picked = Some(reach::pick(program, gl, self.reach, &area)?);
                 self.report_pick(None, frame);
             }
             MainCommand::Method(method) => self.switch_to(method, frame)?,
-            MainCommand::Reach(reach) => program.reach = reach,
+            MainCommand::Reach(reach) => self.reach = reach,
             MainCommand::Camera { eye, yaw, pitch } => program.scene.place_camera(eye, yaw, pitch),
             MainCommand::State => frame.say(self.report.state(program, frame)),
         }
@@ -90,14 +92,14 @@ impl Extras for App {
     }
 
     fn show(&self, egui: &egui::Context, frame: &Frame) {
-        self.hud.show(egui, &self.program, frame);
+        self.hud.show(egui, &self.program, self.reach, frame);
         if !self.has_started && self.pillars > MAX_QUICK_PILLARS {
             busy_sign(egui, frame, format!("Setting out {} pillars…", self.pillars));
         }
     }
 
     fn busy_sign(&self, event: &Event) -> Option<String> {
-        let (Program { scene, method, reach, .. }, pillars) = (&self.program, self.pillars);
+        let (Program { scene, method, .. }, pillars) = (&self.program, self.pillars);
         let is_drag = matches!(event, Event::Drag(..) | Event::Lasso(_));
         if *event == Event::Key(Key::Char('R')) && pillars > MAX_QUICK_PILLARS {
             Some(format!("Setting out {pillars} pillars…"))
@@ -108,13 +110,13 @@ impl Extras for App {
             Some(format!("Picking among {pillars} pillars by brute force…"))
         } else {
             let has_layers =
-                is_drag && (*method, *reach) == (Method::Color, Reach::All) && pillars > 50;
+                is_drag && (*method, self.reach) == (Method::Color, Reach::All) && pillars > 50;
             has_layers.then(|| "Picking by colour, with a pass for each layer…".into())
         }
     }
 
     fn draw_again(&self, gl: &Gl, work: &mut dyn FnMut(DrawAgain)) {
-        let Program { ref scene, method, reach, pick_size, .. } = self.program;
+        let Program { ref scene, method, pick_size, .. } = self.program;
         let (pillars, brute_force) = (scene.pillars.len(), scene.brute_force);
         let objects = if brute_force { pillars } else { pillars.min(MAX_IN_VIEW) };
         let (camera, draw) = (&|| scene.set_camera(gl), &|names: &mut Names| scene.draw(gl, names));
@@ -123,7 +125,7 @@ impl Extras for App {
             camera,
             draw,
             method,
-            reach,
+            reach: self.reach,
             pick_size,
             brute_force,
             objects,

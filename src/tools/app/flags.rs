@@ -127,14 +127,8 @@ fn start(options: &Options, script: Option<Script>) -> Result<()> {
         Box::new(|gl| {
             let look = Look::with_pictures(gl, pictures);
             Box::new(App {
-                program: Program {
-                    scene,
-                    look,
-                    method,
-                    reach: Reach::Native,
-                    pick_size,
-                    picked: None,
-                },
+                program: Program { scene, look, method, pick_size, picked: None },
+                reach: Reach::Native,
                 seed,
                 pillars,
                 began_brute_force: brute_force,

@@ -91,7 +91,8 @@ impl Hud {
     pub fn show(
         &self,
         egui: &egui::Context,
-        &Program { method, reach, .. }: &Program,
+        &Program { method, .. }: &Program,
+        reach: Reach,
         frame: &Frame,
     ) {
         let canvas = host::canvas(egui);

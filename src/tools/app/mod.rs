@@ -5,6 +5,7 @@ mod doctor;
 mod extras;
 pub(crate) mod flags;
 mod hud;
+mod reach;
 mod report;
 mod state;
 mod walk;

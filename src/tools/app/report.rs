@@ -48,9 +48,9 @@ struct Figure {
 }
 
 impl Printer {
-    pub fn pick(&self, Picked { method, reach, time, hits, actions }: &Picked) -> String {
+    pub fn pick(&self, Picked { method, time, hits, actions }: &Picked, reach: Reach) -> String {
         let micros = time.as_nanos() as f64 / 1000.0;
-        let reach = (*reach != Reach::Native).then(|| reach.to_string());
+        let reach = (reach != Reach::Native).then(|| reach.to_string());
         let actions: Vec<_> = actions.iter().map(ToString::to_string).collect();
         if !self.json {
             let hit = |hit: &Hit| {

@@ -5,7 +5,7 @@ use super::hud::Hud;
 use super::report::Printer;
 use super::walk::Walk;
 use crate::gl::Gl;
-use crate::picking::{Method, Pixel};
+use crate::picking::{Method, Pixel, Reach};
 use crate::program::Program;
 use crate::scene::{Action, Scene, textures};
 use crate::tools::host::{Frame, Key, Outcome};
@@ -17,6 +17,7 @@ pub(super) const MAX_QUICK_PILLARS: u32 = 200_000;
 
 pub(super) struct App {
     pub program: Program,
+    pub reach: Reach,
     pub seed: u64,
     pub pillars: u32,
     /// `--brute-force`, which the inspector's "Restore all" goes back to.
@@ -31,7 +32,7 @@ pub(super) struct App {
 
 impl App {
     pub fn key(&mut self, key: Key, frame: &mut Frame) -> Outcome {
-        let Program { scene, method, reach, .. } = &mut self.program;
+        let Program { scene, method, .. } = &mut self.program;
         match key {
             Key::F(n @ 1..=3) => scene.apply(Action::AttachCamera(u32::from(n) - 1)),
             Key::Char(n @ '1'..='3') => scene.apply(Action::AttachCamera(n as u32 - '1' as u32)),
@@ -39,7 +40,7 @@ impl App {
                 let other = method.other();
                 self.switch_to(other, frame)?;
             }
-            Key::Char('V') => *reach = reach.next(),
+            Key::Char('V') => self.reach = self.reach.next(),
             Key::Char('O') => frame.set_lasso(!frame.is_lasso()),
             Key::Char('F') => scene.apply(Action::ToggleFog),
             Key::Char('R') => self.reset(),
@@ -85,7 +86,7 @@ impl App {
     /// Prints the last pick and shows it, if that has not been done.
     pub fn report_pick(&mut self, click: Option<Pixel>, frame: &mut Frame) {
         if let Some(picked) = self.program.picked.take() {
-            frame.say(self.report.pick(&picked));
+            frame.say(self.report.pick(&picked, self.reach));
             self.hud.set_status(&picked);
             if frame.windowed {
                 self.hud.mark(&picked, click);
