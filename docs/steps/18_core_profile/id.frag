@@ -4,6 +4,6 @@ uniform uint id;
 out uvec2 pixel;
 
 void main() {
-    // NEW: the ID as it is. A positive float's bits sort as the float does.
+    // NEW: the ID and the depth. The bits of a positive float sort in the same order as the float.
     pixel = uvec2(id, floatBitsToUint(gl_FragCoord.z));
 }

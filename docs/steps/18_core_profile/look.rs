@@ -5,6 +5,7 @@ use crate::shader::Program;
 use cgmath::Matrix4;
 
 const SKY: [f32; 3] = [0.62, 0.78, 0.94];
+const FOG_DENSITY: f32 = 0.05;
 const PICTURES: [&[u8]; 4] = [
     include_bytes!("../../../textures/1-sandstone.png"),
     include_bytes!("../../../textures/2-lawn.png"),
@@ -14,7 +15,7 @@ const PICTURES: [&[u8]; 4] = [
 
 pub struct Look {
     program: Program,
-    /// The ground has the first.
+    /// The first of these is on the ground.
     textures: [u32; 4],
 }
 
@@ -37,7 +38,7 @@ impl Look {
             gl::Enable(gl::DEPTH_TEST);
             gl::BindTexture(gl::TEXTURE_2D, self.textures[0]);
             gl::Uniform3f(self.program.uniform(c"sky"), SKY[0], SKY[1], SKY[2]);
-            gl::Uniform1f(self.program.uniform(c"fog"), if fog { 0.05 } else { 0.0 });
+            gl::Uniform1f(self.program.uniform(c"fog"), if fog { FOG_DENSITY } else { 0.0 });
         }
         mesh.draw(&self.program);
     }
@@ -45,19 +46,20 @@ impl Look {
 
 fn texture(png: &[u8]) -> u32 {
     let picture = image::load_from_memory(png).expect("these are PNG files").into_rgba8();
-    let [w, h] = [picture.width() as i32, picture.height() as i32];
+    let width = picture.width() as i32;
+    let height = picture.height() as i32;
     let pixels = picture.as_ptr().cast();
     let mut texture = 0;
-    // SAFETY: GL writes one name, and reads `w` by `h` pixels of four bytes.
+    // SAFETY: GL writes one integer, and reads `width` by `height` pixels of four bytes.
     unsafe {
         gl::GenTextures(1, &mut texture);
         gl::BindTexture(gl::TEXTURE_2D, texture);
         gl::TexImage2D(
             gl::TEXTURE_2D,
             0,
-            gl::RGB8 as _,
-            w,
-            h,
+            gl::RGB8 as i32,
+            width,
+            height,
             0,
             gl::RGBA,
             gl::UNSIGNED_BYTE,

@@ -1,7 +1,7 @@
 //! Chapter 18, colour IDs on a core profile: `cargo run --example 18_core_profile`.
 //!
-//! Here `gl` is the `gl` crate, and the context is OpenGL 3.3 core. glpick gives the window, the
-//! scene's numbers and the region, and draws nothing of the scene. Read `picker.rs` first.
+//! Here `gl` is the `gl` crate, and the context is OpenGL 3.3 core. glpick gives only the window,
+//! the region and where things stand. The step draws them itself. Read `picker.rs` first.
 
 mod look;
 mod mesh;
@@ -20,6 +20,10 @@ use picker::{IdPixel, Picker};
 use std::collections::VecDeque;
 use std::error::Error;
 
+const FIELD_OF_VIEW: Deg<f32> = Deg(60.0);
+const NEAR: f32 = 0.1;
+const FAR: f32 = 100.0;
+
 fn main() -> std::process::ExitCode {
     let title = "18. core profile. Click or drag. Space tries a legacy call.";
     Step::new(title, "").core_profile().run(|_| {
@@ -30,7 +34,7 @@ fn main() -> std::process::ExitCode {
             look: Look::new(),
             picker: Picker::new(),
             requests: VecDeque::new(),
-            age: 0,
+            current: None,
         }
     })
 }
@@ -40,10 +44,9 @@ struct World {
     mesh: Mesh,
     look: Look,
     picker: Picker,
-    /// The clicks and drags that have no answer yet, oldest first.
+    /// The clicks and drags that wait for their pick, oldest first.
     requests: VecDeque<Request>,
-    /// How many frames have been drawn since the oldest one's pick began.
-    age: u32,
+    current: Option<StartedPick>,
 }
 
 #[derive(Clone, Copy)]
@@ -51,7 +54,13 @@ struct Request {
     region: Region,
     /// The size of the frame that the region is a part of.
     size: [u32; 2],
-    is_click: bool,
+}
+
+/// A pick that the GPU is working on.
+struct StartedPick {
+    request: Request,
+    /// How many frames have been drawn since it began.
+    frames: u32,
 }
 
 impl Lesson for World {
@@ -66,14 +75,9 @@ impl Lesson for World {
 
     fn handle(&mut self, _: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         let size = frame.size();
-        let mut ask = |region: Region, is_click| {
-            if !region.is_empty() {
-                self.requests.push_back(Request { region, size, is_click });
-            }
-        };
         match event {
-            Event::Click(at) => ask(Region::click(at, 1, size), true),
-            Event::Drag(from, to) => ask(Region::drag(from, to, size), false),
+            Event::Click(at) => self.ask(Region::click(at, 1, size), size),
+            Event::Drag(from, to) => self.ask(Region::drag(from, to, size), size),
             Event::Key(Key::Char(' ')) => frame.say(try_legacy_fog()),
             _ => {}
         }
@@ -83,19 +87,17 @@ impl Lesson for World {
     /// Runs before each frame, and asks for another while a pick is under way.
     fn work(&mut self, _: &Gl, frame: &mut Frame) -> Result<bool, Box<dyn Error + Send + Sync>> {
         // NEW: one frame starts a pick, and a later one collects it. Neither waits.
-        if let Some(&request) = self.requests.front() {
-            if self.age == 0 {
-                self.start_pick(request);
-                self.age = 1;
-            } else if let Some(pixels) = self.picker.collect() {
-                self.finish_pick(request, &pixels, frame);
-                self.requests.pop_front();
-                self.age = 0;
-            } else {
-                self.age += 1;
+        if let Some(mut pick) = self.current.take() {
+            pick.frames += 1;
+            match self.picker.collect() {
+                Some(pixels) => self.finish_pick(&pick, &pixels, frame),
+                None => self.current = Some(pick),
             }
+        } else if let Some(request) = self.requests.pop_front() {
+            self.start_pick(request);
+            self.current = Some(StartedPick { request, frames: 0 });
         }
-        Ok(!self.requests.is_empty())
+        Ok(self.current.is_some() || !self.requests.is_empty())
     }
 }
 
@@ -103,28 +105,38 @@ impl World {
     /// The projection times the view. A core profile keeps no matrices for us.
     fn matrix(&self, [width, height]: [u32; 2]) -> Matrix4<f32> {
         let viewer = self.scene.camera();
-        cgmath::perspective(Deg(60.0), width as f32 / height as f32, 0.1, 100.0)
-            * Matrix4::from_angle_y(Deg(180.0 - viewer.yaw))
-            * Matrix4::from_translation(-Vector3::from(viewer.eye))
+        let projection =
+            cgmath::perspective(FIELD_OF_VIEW, width as f32 / height as f32, NEAR, FAR);
+        // OpenGL's eye looks along -z, and a yaw of 0 along +z.
+        let turn = Matrix4::from_angle_y(Deg(180.0 - viewer.yaw));
+        projection * turn * Matrix4::from_translation(-Vector3::from(viewer.eye))
+    }
+
+    /// A region outside the frame has no pixels, so there is nothing to pick.
+    fn ask(&mut self, region: Region, size: [u32; 2]) {
+        if !region.is_empty() {
+            self.requests.push_back(Request { region, size });
+        }
     }
 
     fn start_pick(&mut self, Request { region, size, .. }: Request) {
         // NEW: chapter 5's matrix makes the region fill the target.
-        let zoom = pick_matrix(region, [0, 0, size[0] as i32, size[1] as i32]);
-        let camera = <&Matrix4<f32>>::from(&zoom) * self.matrix(size);
+        let viewport = [0, 0, size[0] as i32, size[1] as i32];
+        let numbers = pick_matrix(region, viewport);
+        let zoom: &Matrix4<f32> = (&numbers).into();
+        let camera = zoom * self.matrix(size);
         self.picker.start(&self.mesh, camera, region);
     }
 
-    fn finish_pick(&mut self, request: Request, pixels: &[IdPixel], frame: &mut Frame) {
+    fn finish_pick(&mut self, pick: &StartedPick, pixels: &[IdPixel], frame: &mut Frame) {
         let hits = nearest_first(pixels, &self.mesh.objects);
-        let Region { width, height, .. } = request.region;
-        frame.say(format!("{width}x{height} pixels, {} frame(s) later: {hits:?}", self.age));
-
-        let count = if request.is_click { hits.len().min(1) } else { hits.len() };
-        self.act(&hits[..count]);
+        let Region { width, height, .. } = pick.request.region;
+        frame.say(format!("{width}x{height} pixels, {} frame(s) later: {hits:?}", pick.frames));
+        self.act(&hits);
     }
 
-    /// Chapter 8's four actions. The nearest viewer gets the camera.
+    /// Chapter 8's four actions. A click has one pixel, and so one hit at most. Of the viewers
+    /// in a drag, the nearest gets the camera.
     fn act(&mut self, hits: &[Object]) {
         if hits.is_empty() {
             self.scene.apply(Action::ToggleFog);
@@ -145,18 +157,20 @@ impl World {
     }
 }
 
-/// Each object that has a pixel, in the order of their least depths.
+/// Each object that has a pixel, the nearest first.
 fn nearest_first(pixels: &[IdPixel], objects: &[Object]) -> Vec<Object> {
-    let mut hits = Vec::new();
-    for (id, &object) in (1..).zip(objects) {
-        let depths = pixels.iter().filter(|pixel| pixel[0] == id).map(|pixel| pixel[1]);
-        hits.extend(depths.min().map(|depth| (depth, object)));
+    let mut nearest_pixels = Vec::new();
+    for id in 1..=objects.len() as u32 {
+        let own_pixels = pixels.iter().filter(|pixel| pixel.id == id);
+        if let Some(nearest) = own_pixels.min_by_key(|pixel| pixel.depth) {
+            nearest_pixels.push(nearest);
+        }
     }
-    hits.sort_by_key(|&(depth, _)| depth);
-    hits.into_iter().map(|(_, object)| object).collect()
+    nearest_pixels.sort_by_key(|pixel| pixel.depth);
+    nearest_pixels.iter().map(|pixel| objects[pixel.id as usize - 1]).collect()
 }
 
-/// Asks for the fog of OpenGL 1.1, by number, as the `gl` crate has no name for it.
+/// Tries to turn on OpenGL 1.1's fog. The `gl` crate has no name for it, so this uses its number.
 fn try_legacy_fog() -> String {
     const FOG: u32 = 0x0B60;
     // SAFETY: the context is current.

@@ -3,6 +3,7 @@
 use crate::shader::Program;
 use crate::shapes::{self, Vertex};
 use glpick::scene::{Object, Scene};
+use std::mem::offset_of;
 
 pub struct Mesh {
     /// The object with ID 1, then the one with ID 2, and so on.
@@ -16,15 +17,17 @@ impl Mesh {
     pub fn new(scene: &Scene) -> Mesh {
         let mut array = 0;
         let mut buffer = 0;
-        // SAFETY: GL writes one name into each. With a buffer bound, the pointers are offsets.
+        // In the order of the locations in `scene.vert`.
+        let offsets =
+            [offset_of!(Vertex, position), offset_of!(Vertex, normal), offset_of!(Vertex, color)];
+        let stride = size_of::<Vertex>() as i32;
+        // SAFETY: GL writes one integer into each. With a buffer bound, the pointers are offsets.
         unsafe {
             gl::GenVertexArrays(1, &mut array);
             gl::BindVertexArray(array);
             gl::GenBuffers(1, &mut buffer);
             gl::BindBuffer(gl::ARRAY_BUFFER, buffer);
-            for index in 0..3 {
-                let offset = index as usize * size_of::<[f32; 3]>();
-                let stride = size_of::<Vertex>() as i32;
+            for (index, offset) in (0..).zip(offsets) {
                 gl::VertexAttribPointer(index, 3, gl::FLOAT, gl::FALSE, stride, offset as _);
                 gl::EnableVertexAttribArray(index);
             }
@@ -34,14 +37,19 @@ impl Mesh {
         mesh
     }
 
+    /// Fills the buffer anew, after the scene has changed.
     pub fn update(&mut self, scene: &Scene) {
         self.objects = vec![Object::Ground];
         self.objects.extend((0..scene.pillars.len() as u32).map(Object::Pillar));
         self.objects.extend(scene.other_viewers().map(|(index, _)| Object::Viewer(index)));
 
-        let parts = Vec::from_iter(self.objects.iter().map(|&it| shapes::triangles(scene, it)));
-        self.counts = parts.iter().map(|part| part.len() as i32).collect();
-        let vertices = parts.concat();
+        let mut vertices = Vec::new();
+        self.counts.clear();
+        for &object in &self.objects {
+            let triangles = shapes::triangles(scene, object);
+            self.counts.push(triangles.len() as i32);
+            vertices.extend(triangles);
+        }
         let bytes = size_of_val(&vertices[..]) as isize;
         // SAFETY: `vertices` holds that many bytes, and GL copies them.
         unsafe {

@@ -4,6 +4,9 @@ use cgmath::{Matrix, Matrix4};
 use std::ffi::{CStr, CString};
 use std::ptr::{null, null_mut};
 
+/// Room for the driver's message about a wrong shader, in bytes.
+const LOG_SIZE: usize = 1024;
+
 pub struct Program(u32);
 
 impl Program {
@@ -14,12 +17,12 @@ impl Program {
         attach(program, gl::VERTEX_SHADER, include_str!("scene.vert"));
         attach(program, gl::FRAGMENT_SHADER, fragment);
         let mut linked = 0;
-        let mut log = [0u8; 1024];
+        let mut log = [0u8; LOG_SIZE];
         // SAFETY: the status is one integer, and GL is told the size of the log.
         unsafe {
             gl::LinkProgram(program);
             gl::GetProgramiv(program, gl::LINK_STATUS, &mut linked);
-            gl::GetProgramInfoLog(program, 1024, null_mut(), log.as_mut_ptr().cast());
+            gl::GetProgramInfoLog(program, LOG_SIZE as i32, null_mut(), log.as_mut_ptr().cast());
         }
         assert!(linked != 0, "the shaders do not link: {}", text(&log));
         Program(program)
@@ -35,7 +38,7 @@ impl Program {
     }
 
     pub fn uniform(&self, name: &CStr) -> i32 {
-        // SAFETY: the name ends in 0.
+        // SAFETY: the name ends in a zero byte.
         unsafe { gl::GetUniformLocation(self.0, name.as_ptr()) }
     }
 }
@@ -43,14 +46,15 @@ impl Program {
 fn attach(program: u32, kind: u32, source: &str) {
     let source = CString::new(source).unwrap();
     let mut compiled = 0;
-    let mut log = [0u8; 1024];
-    // SAFETY: the source ends in 0, the status is one integer, and GL is told the size of the log.
+    let mut log = [0u8; LOG_SIZE];
+    // SAFETY: the source ends in a zero byte, the status is one integer, and GL is told the size
+    // of the log.
     unsafe {
         let shader = gl::CreateShader(kind);
         gl::ShaderSource(shader, 1, &source.as_ptr(), null());
         gl::CompileShader(shader);
         gl::GetShaderiv(shader, gl::COMPILE_STATUS, &mut compiled);
-        gl::GetShaderInfoLog(shader, 1024, null_mut(), log.as_mut_ptr().cast());
+        gl::GetShaderInfoLog(shader, LOG_SIZE as i32, null_mut(), log.as_mut_ptr().cast());
         gl::AttachShader(program, shader);
     }
     assert!(compiled != 0, "a shader does not compile: {}", text(&log));
