@@ -93,7 +93,9 @@ fn every_example_that_a_page_names_exists() {
     for page in pages::all().into_iter().filter(|page| !page.ends_with("changelog.md")) {
         for after in pages::read(&page).unwrap().split("--example ").skip(1) {
             let name = after.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
-            let exists = name == "NAME" || manifest.contains(&format!("name = \"{name}\""));
+            // Chapter 19 has the student make `my_game`.
+            let is_the_readers = ["NAME", "my_game"].contains(&name);
+            let exists = is_the_readers || manifest.contains(&format!("name = \"{name}\""));
             assert!(exists, "{} names an example {name:?}", pages::name(&page));
         }
     }

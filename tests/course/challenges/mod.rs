@@ -217,3 +217,20 @@ fn chapter_18_with_no_pick_matrix_every_click_picks_the_middle() {
     let printed = said("no_zoom", "click 480 100\nclick 20 20");
     assert_eq!(printed.matches(": [Pillar(3)]").count(), 2, "{printed}");
 }
+
+#[test]
+fn chapter_19_under_the_flat_view_only_the_buttons_work() {
+    for method in ["", "key M\n"] {
+        let printed = said("no_camera", &format!("{method}drag 215 212 480 300\nclick 550 448"));
+        assert_eq!(printed, "A new game.\n");
+    }
+    let advice = said("no_camera", "click 215 212\nprint advice");
+    assert!(advice.starts_with("advice: ") && !advice.contains("advice: none"), "{advice}");
+}
+
+#[test]
+fn chapter_20_an_endless_cylinder_is_hit_in_the_sky_but_not_through_the_ground() {
+    let printed = said("no_slab", "click 480 100\nclick 480 500");
+    let answers = Vec::from_iter(printed.lines().map(|line| line.split(" at ").next().unwrap()));
+    assert_eq!(answers, ["ray: [2, 3]", "color: []", "ray: [1]", "color: [1]"]);
+}

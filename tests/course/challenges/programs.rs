@@ -40,6 +40,7 @@ const SHORT_ANSWERS: &[(&str, &str, &[Edit])] = &[
     ("short_boxes", "14_culling",
      &[("|pillar| pillar.bounds()",
         "|pillar| { let mut it = pillar.bounds(); it.max[1] = 1.0; it }")]),
+    ("no_camera", "19_game", &[("self.camera(gl);", "")]),
     // Unchanged, to compare with.
     ("step_5", "05_pick_matrix", &[]),
     ("step_6", "06_records", &[]),
@@ -51,6 +52,7 @@ const LONG_ANSWERS: &[(&str, &str, &str)] = &[
     ("squares", "15_editor", "15-editor.md"),
     ("tape", "16_model_viewer", "16-model-viewer.md"),
     ("no_zoom", "18_core_profile", "18-core-profile.md"),
+    ("no_slab", "20_ray", "20-ray.md"),
 ];
 
 pub static ANSWERS: LazyLock<Programs> = LazyLock::new(|| {

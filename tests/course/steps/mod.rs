@@ -1,7 +1,9 @@
-//! Plays the steps of chapters 1 to 13, 17 and 18, and checks what they print and what they show.
+//! Plays the steps of chapters 1 to 13, and 17 to 20, and checks what they print and what they show.
 
 mod color_ids;
 mod core_profile;
+mod game;
+mod ray;
 mod reach;
 mod selection;
 
