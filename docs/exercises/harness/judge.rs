@@ -1,93 +1,150 @@
-//! Asks glpick's own picking the same question as the exercise, and compares.
+//! Tries the student's code on one click or drag, and compares its answer with the right one.
 
-use crate::{Pick, World, around, between, keeping_state};
-use glpick::picking::{Reach, pick_area};
-use glpick::{Gl, Method, Names, Pixel, gl};
-use std::panic::{self, AssertUnwindSafe};
+use crate::gesture::Gesture;
+use crate::panics;
+use crate::pick::Pick;
+use crate::state::keeping_state;
+use crate::world::World;
+use glpick::{Gl, gl};
 
-/// What the exercise picked, and in words what was wrong with that, if anything.
-pub(crate) struct Verdict {
+/// One of GL's stacks, on which a pick must pop all that it pushes.
+struct Stack {
+    name: &'static str,
+    /// The query for how deep it is.
+    depth: u32,
+}
+
+const STACKS: [Stack; 3] = [
+    Stack { name: "attribute", depth: gl::ATTRIB_STACK_DEPTH },
+    Stack { name: "projection", depth: gl::PROJECTION_STACK_DEPTH },
+    Stack { name: "modelview", depth: gl::MODELVIEW_STACK_DEPTH },
+];
+
+const UNBALANCED: &str = "A push has no pop, or a pop has no push.";
+
+/// What came of one click or drag.
+pub struct Trial {
     pub picked: Vec<usize>,
-    pub mistake: Option<String>,
+    pub mistake: Option<Mistake>,
 }
 
-impl Pick {
-    /// Tries the exercise on one drag. A click is a drag that ends where it began.
-    pub(crate) fn judge(self, gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Verdict {
-        // A pick begins with the last frame still in the buffers.
-        world.draw_frame(gl, &[]);
-        let depths = stack_depths(gl);
-        let answer = panic::catch_unwind(AssertUnwindSafe(|| match self {
-            Pick::Select(pick) | Pick::Color(pick) => Vec::from_iter(pick(gl, world, from)),
-            Pick::Drag(pick) | Pick::ColorDrag(pick) | Pick::DeepDrag(pick) => {
-                pick(gl, world, from, to)
-            }
-        }));
-        let error = gl.GetError();
-        let mut picked = match answer {
-            Ok(picked) => picked,
-            Err(panic) => {
-                let text = panic.downcast_ref::<String>().map(String::as_str);
-                let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
-                return Verdict { picked: Vec::new(), mistake: Some(format!("panicked: {text}")) };
-            }
-        };
-        if stack_depths(gl) != depths || error == gl::STACK_UNDERFLOW {
-            let mistake = "left a stack out of balance. Give every push its pop".into();
-            return Verdict { picked, mistake: Some(mistake) };
-        }
+/// The middle of a verdict.
+pub struct Mistake {
+    pub saw: String,
+    pub expected: String,
+    pub cause: Option<&'static str>,
+    /// What to do about a mistake that is not the exercise's own subject.
+    pub next: Option<&'static str>,
+}
 
-        // The inspector is to show the exercise's pass, and not ours.
-        let mut right =
-            gl.uninspected(|| as_set_up(gl, world, || self.right_answer(gl, world, from, to)));
-        picked.sort();
-        right.sort();
-        let mistake = if picked != right {
-            let wrong = world.describe(&picked);
-            Some(format!("picked {wrong}, and should have picked {}", world.describe(&right)))
-        } else if error != gl::NO_ERROR {
-            let name = match error {
-                gl::INVALID_ENUM => "GL_INVALID_ENUM".into(),
-                gl::INVALID_VALUE => "GL_INVALID_VALUE".into(),
-                gl::INVALID_OPERATION => "GL_INVALID_OPERATION".into(),
-                _ => format!("error {error:#06x}"),
-            };
-            Some(format!("made a call that GL refused with {name}"))
-        } else {
-            None
-        };
-        Verdict { picked, mistake }
+pub fn try_pick(gl: &Gl, world: &World, pick: Pick, gesture: Gesture) -> Trial {
+    // A pick begins with the last frame still in the buffers.
+    world.draw_frame(gl, &[]);
+    let depths_before = stack_depths(gl);
+    let answer = panics::catch(|| pick.answer(gl, world, gesture));
+    let error = gl.GetError();
+
+    let mut picked = match answer {
+        Ok(picked) => picked,
+        Err(panic) => return Trial { picked: Vec::new(), mistake: Some(panicked(panic)) },
+    };
+    if let Some(mistake) = unbalanced_stack(depths_before, stack_depths(gl), error) {
+        return Trial { picked, mistake: Some(mistake) };
     }
 
-    fn right_answer(self, gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
-        let (method, region) = match self {
-            Pick::Select(_) => (Method::Select, around(gl, from)),
-            Pick::Color(_) => (Method::Color, between(gl, from, from)),
-            Pick::Drag(_) => (Method::Select, between(gl, from, to)),
-            Pick::ColorDrag(_) | Pick::DeepDrag(_) => (Method::Color, between(gl, from, to)),
-        };
-        let draw = |names: &mut Names| {
-            for (index, block) in (0..).zip(&world.blocks) {
-                names.with(index, |_| block.draw(gl));
-            }
-        };
-        let reach = if let Pick::DeepDrag(_) = self { Reach::All } else { Reach::Native };
-        let hits =
-            pick_area(gl, method, reach, &region.into(), draw).expect("run `cargo run -- doctor`");
-        let mut found: Vec<usize> = hits.iter().map(|hit| hit.names[0] as usize).collect();
-        found.sort_by_key(|&index| !world.blocks[index].is_handle);
-        if world.is_flat {
-            found.sort_by(|a, b| b.cmp(a));
-        }
-        if !self.takes_drags() {
-            found.truncate(1);
-        }
-        found.retain(|&index| !world.blocks[index].is_scenery);
-        found
+    // The inspector is to show the student's pass, and not ours.
+    let mut right =
+        gl.uninspected(|| as_set_up(gl, world, || pick.right_answer(gl, world, gesture)));
+    picked.sort();
+    right.sort();
+    let mistake = if picked != right {
+        Some(wrong_blocks(world, &picked, &right, error))
+    } else if error != gl::NO_ERROR {
+        Some(refused_call(error))
+    } else {
+        None
+    };
+    Trial { picked, mistake }
+}
+
+fn panicked(panic: String) -> Mistake {
+    let expected = "It should have returned an answer.".into();
+    Mistake { saw: panic, expected, cause: None, next: None }
+}
+
+fn stack_depths(gl: &Gl) -> [i32; 3] {
+    STACKS.map(|stack| {
+        let mut depth = 0;
+        // SAFETY: a depth is one integer.
+        unsafe { gl.GetIntegerv(stack.depth, &mut depth) };
+        depth
+    })
+}
+
+fn unbalanced_stack(before: [i32; 3], after: [i32; 3], error: u32) -> Option<Mistake> {
+    let changed = (0..STACKS.len()).find(|&index| before[index] != after[index]);
+    let saw = if let Some(index) = changed {
+        let (name, before, after) = (STACKS[index].name, before[index], after[index]);
+        format!("The {name} stack was {before} deep before your code ran, and {after} after it.")
+    } else if error == gl::STACK_UNDERFLOW {
+        "Your code popped a stack that had nothing to pop.".into()
+    } else {
+        return None;
+    };
+    Some(Mistake {
+        saw,
+        expected: "A pick should leave each of GL's stacks as it found it.".into(),
+        cause: Some(UNBALANCED),
+        next: Some("Give every push its pop, in the same matrix mode if it is a matrix."),
+    })
+}
+
+fn wrong_blocks(world: &World, picked: &[usize], right: &[usize], error: u32) -> Mistake {
+    let mut saw = format!("Your code picked {}.", world.describe(picked));
+    if error != gl::NO_ERROR {
+        saw += &format!(" GL refused one of its calls, with {}.", error_name(error));
+    }
+    let mut expected = format!("It should have picked {}.", world.describe(right));
+    if picked.len() > 1 && right.len() > 1 {
+        expected += &format!(" {}", first_difference(world, picked, right));
+    }
+    Mistake { saw, expected, cause: None, next: None }
+}
+
+/// A sentence on one block that tells two different lists apart.
+fn first_difference(world: &World, picked: &[usize], right: &[usize]) -> String {
+    if let Some(&missing) = right.iter().find(|block| !picked.contains(block)) {
+        return format!("One that it missed is {}.", world.label(missing));
+    }
+    if let Some(&extra) = picked.iter().find(|block| !right.contains(block)) {
+        return format!("One that it should have left out is {}.", world.label(extra));
+    }
+    "It has the right ones, but lists some of them more than once.".into()
+}
+
+fn refused_call(error: u32) -> Mistake {
+    Mistake {
+        saw: format!("GL refused one of your code's calls, with {}.", error_name(error)),
+        expected: "The answer was right this time, but GL should refuse no call.".into(),
+        cause: None,
+        next: Some(
+            "Print gl.GetError() at a few places in your code, outside glBegin and glEnd, to find \
+             the call. GL ignores a call that it refuses.",
+        ),
     }
 }
 
-/// Runs `pass` in the world as it is set up, and then brings back what the exercise had left.
+fn error_name(error: u32) -> String {
+    match error {
+        gl::INVALID_ENUM => "GL_INVALID_ENUM".into(),
+        gl::INVALID_VALUE => "GL_INVALID_VALUE".into(),
+        gl::INVALID_OPERATION => "GL_INVALID_OPERATION".into(),
+        gl::STACK_OVERFLOW => "GL_STACK_OVERFLOW".into(),
+        _ => format!("error {error:#06x}"),
+    }
+}
+
+/// Runs `pass` in the world as it is set up, and then brings back what the student's code left.
 fn as_set_up<T>(gl: &Gl, world: &World, pass: impl FnOnce() -> T) -> T {
     let projection = gl.projection();
     let modelview = gl.modelview();
@@ -99,14 +156,5 @@ fn as_set_up<T>(gl: &Gl, world: &World, pass: impl FnOnce() -> T) -> T {
         gl.MatrixMode(gl::MODELVIEW);
         gl.LoadMatrixf(&modelview);
         result
-    })
-}
-
-fn stack_depths(gl: &Gl) -> [i32; 3] {
-    [gl::ATTRIB_STACK_DEPTH, gl::PROJECTION_STACK_DEPTH, gl::MODELVIEW_STACK_DEPTH].map(|stack| {
-        let mut depth = 0;
-        // SAFETY: a depth is one integer.
-        unsafe { gl.GetIntegerv(stack, &mut depth) };
-        depth
     })
 }

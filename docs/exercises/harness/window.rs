@@ -1,17 +1,18 @@
-//! The window in which an exercise shows its symptom.
+//! The window in which an exercise shows its fault.
 
-use crate::{Exercise, Pick, World, between};
+use crate::gesture::Gesture;
+use crate::judge;
+use crate::pick::Pick;
+use crate::regions::between;
+use crate::world::World;
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
 use glpick::{Gl, gl};
 use std::cell::Cell;
 use std::process::ExitCode;
 
-impl Exercise {
-    pub(crate) fn show(&self) -> ExitCode {
-        let (world, pick) = ((self.world)(), self.pick);
-        let step = Step::new("an exercise", self.hint).format(world.format);
-        step.run(|_| Window { world, pick, picked: Vec::new(), set_up_for: Cell::new(None) })
-    }
+pub fn show(hint: &str, world: World, pick: Pick) -> ExitCode {
+    let step = Step::new("an exercise", hint).format(world.format);
+    step.run(|_| Window { world, pick, picked: Vec::new(), set_up_for: Cell::new(None) })
 }
 
 struct Window {
@@ -22,10 +23,30 @@ struct Window {
     set_up_for: Cell<Option<[i32; 4]>>,
 }
 
+impl Window {
+    fn try_pick(&mut self, gl: &Gl, gesture: Gesture, frame: &mut Frame) {
+        let is_outside_frame = between(gl, gesture.from, gesture.to).is_empty();
+        if is_outside_frame {
+            return;
+        }
+        let trial = judge::try_pick(gl, &self.world, self.pick, gesture);
+        self.picked = trial.picked;
+        if let Some(mistake) = trial.mistake {
+            frame.say(format!("Wrong. {}", mistake.saw));
+            frame.say(mistake.expected);
+        } else {
+            let picked = self.world.describe(&self.picked);
+            frame.say(format!("Your code picked {picked}, as it should."));
+        }
+    }
+}
+
 impl Lesson for Window {
     /// Sets up only when the size changes, so that what a pick leaves behind stays to be seen.
     fn camera(&self, gl: &Gl) {
-        if self.set_up_for.replace(Some(gl.viewport())) != Some(gl.viewport()) {
+        let viewport = Some(gl.viewport());
+        if self.set_up_for.get() != viewport {
+            self.set_up_for.set(viewport);
             self.world.set_up(gl);
         }
         gl.MatrixMode(gl::MODELVIEW);
@@ -37,31 +58,16 @@ impl Lesson for Window {
 
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         let takes_drags = self.pick.takes_drags();
-        let (from, to) = match event {
-            Event::Click(at) => (at, at),
-            Event::Drag(from, to) => (from, if takes_drags { to } else { from }),
-            Event::Press(_) if !takes_drags => {
-                frame.hide_rectangle();
-                return Ok(());
-            }
+        match event {
+            Event::Drag(from, to) if takes_drags => self.try_pick(gl, Gesture { from, to }, frame),
+            Event::Click(at) | Event::Drag(at, _) => self.try_pick(gl, Gesture::click(at), frame),
+            Event::Press(_) if !takes_drags => frame.hide_rectangle(),
             Event::Key(Key::Char('R')) => {
                 self.picked.clear();
                 self.set_up_for.set(None);
                 frame.say("The scene is set up again.");
-                return Ok(());
             }
-            _ => return Ok(()),
-        };
-        if !between(gl, from, to).is_empty() {
-            let verdict = self.pick.judge(gl, &self.world, from, to);
-            frame.say(match verdict.mistake {
-                Some(mistake) => format!("Wrong: the code {mistake}."),
-                None => format!(
-                    "The code picked {}, as it should.",
-                    self.world.describe(&verdict.picked)
-                ),
-            });
-            self.picked = verdict.picked;
+            _ => {}
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Exercise 1: the wrong box.
 //!
 //! A click on a box picks another one, and the ground cannot be picked at all.
-//! Mend `draw_named`.
+//! Fix `draw_named`.
 
-use glpick::{Gl, Method, Pixel};
+use glpick::{Gl, Pixel};
 use harness::World;
 
 /// Draws each block so that its hit record holds its own name, and no other.
@@ -18,12 +18,12 @@ fn draw_named(gl: &Gl, world: &World) {
 }
 
 fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
-    let hits =
-        glpick::pick(gl, Method::Select, harness::around(gl, mouse), |_| draw_named(gl, world));
-    world.nearest(&hits.unwrap())
+    let region = harness::around(gl, mouse);
+    let hits = harness::records(gl, region, |_| draw_named(gl, world));
+    world.nearest(&hits)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex01_late_name::run(pick)
 }

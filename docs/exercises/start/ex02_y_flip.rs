@@ -1,7 +1,7 @@
 //! Exercise 2: upside down.
 //!
 //! A click high in the window picks what is low in it, and the other way round.
-//! Mend `region`.
+//! Fix `region`.
 
 use glpick::{Gl, Pixel, Region};
 use harness::World;
@@ -17,7 +17,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&harness::within(gl, region(gl, mouse), || world.hits(gl)))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex02_y_flip::run(pick, region)
 }

@@ -6,7 +6,7 @@
 use glpick::{Gl, Pixel};
 use harness::World;
 
-/// The matrix that blows a region up to fill the view, column by column.
+/// The matrix that enlarges a region to fill the view, column by column.
 ///
 /// The region's centre (x, y), its size (w, h) and the viewport are all in pixels. The matrix
 /// works after the projection, where the viewport runs from -1 to 1 both ways.
@@ -29,7 +29,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&harness::through(gl, matrix, || world.hits(gl)))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex03_pick_matrix::run(pick, pick_matrix)
 }

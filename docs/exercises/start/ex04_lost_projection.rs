@@ -1,7 +1,7 @@
 //! Exercise 4: one click, and the scene is gone.
 //!
 //! The first click picks the right thing, and then one colour fills the window.
-//! Mend `pick`.
+//! Fix `pick`.
 
 use glpick::picking::pick_matrix;
 use glpick::{Gl, Pixel, gl};
@@ -19,7 +19,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&hits)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex04_lost_projection::run(pick)
 }

@@ -29,16 +29,13 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.named(&records.iter().min_by_key(|record| record.min_depth)?.names)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex05_read_records::run(pick, |words, count| {
-        let records = read_records(words, count).into_iter();
+        let mut records = Vec::new();
+        for Record { min_depth, max_depth, names, .. } in read_records(words, count) {
+            records.push(harness::Record { min_depth, max_depth, names });
+        }
         records
-            .map(|it| harness::Record {
-                min_depth: it.min_depth,
-                max_depth: it.max_depth,
-                names: it.names,
-            })
-            .collect()
     })
 }

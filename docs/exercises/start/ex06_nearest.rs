@@ -1,7 +1,7 @@
 //! Exercise 6: through the box.
 //!
 //! These boxes are sunk into the ground. A click low on one picks the ground behind its face.
-//! Mend `nearest`.
+//! Fix `nearest`.
 
 use glpick::picking::read_records;
 use glpick::{Gl, Hit, Pixel};
@@ -25,7 +25,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.named(&nearest(&records)?.names)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex06_nearest::run(pick, nearest)
 }

@@ -1,7 +1,7 @@
 //! Exercise 7: the far box wins.
 //!
 //! A click on the blue box picks what is behind it, though the least depth should win.
-//! Mend `nearest`. Each click prints the depths that it compares in the terminal.
+//! Fix `nearest`. Each click prints the depths that it compares in the terminal.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -11,9 +11,7 @@ fn nearest(words: &[u32], count: usize) -> Option<u32> {
     let mut best = None;
     for record in words.chunks(4).take(count) {
         let (depth, name) = (record[1] as i32, record[3]);
-        if !cfg!(test) {
-            println!("name {name} at depth {depth}");
-        }
+        println!("name {name} at depth {depth}");
         if best.is_none_or(|(least, _)| depth < least) {
             best = Some((depth, name));
         }
@@ -27,7 +25,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.named(&[nearest(&buffer, count as usize)?])
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex07_signed_depth::run(pick, nearest)
 }

@@ -1,7 +1,7 @@
 //! Exercise 8: too much is nothing.
 //!
 //! A drag over a few tiles picks them, but a drag over many picks nothing.
-//! Mend `hits`.
+//! Fix `hits`.
 
 use glpick::{Gl, Hits, Pixel};
 use harness::World;
@@ -23,7 +23,7 @@ fn pick(gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
     world.all(&harness::within(gl, region, || hits(&|buffer| world.select(gl, buffer))))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex08_overflow::run(pick, hits)
 }

@@ -1,7 +1,7 @@
 //! Exercise 9: four words an object.
 //!
 //! The buffer is sized for every tile, yet a drag over all of them overflows it.
-//! Mend `words_for`.
+//! Fix `words_for`.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -18,7 +18,7 @@ fn pick(gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
     world.all(&harness::read_hits(&buffer, count))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex09_buffer_size::run(pick, words_for)
 }

@@ -1,7 +1,7 @@
 //! Exercise 10: a name too few.
 //!
 //! The boxes and the ground can be picked, but a click on the fence or the post panics.
-//! Mend `block_named`.
+//! Fix `block_named`.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -25,7 +25,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     block_named(&hits.nearest()?.names)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex10_short_names::run(pick)
 }

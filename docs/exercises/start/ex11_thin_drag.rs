@@ -1,7 +1,7 @@
 //! Exercise 11: a thin drag picks everything.
 //!
-//! A drag that is exactly level or upright picks every tile, and so does a plain click.
-//! Mend `region`.
+//! A drag that is exactly horizontal or vertical picks every tile, and so does a plain click.
+//! Fix `region`.
 
 use glpick::{Gl, Pixel, Region};
 use harness::World;
@@ -18,7 +18,7 @@ fn pick(gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
     world.all(&harness::within(gl, region, || world.hits(gl)))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex11_thin_drag::run(pick, region)
 }

@@ -1,7 +1,7 @@
 //! Exercise 12: the 256th tile.
 //!
 //! The upper tiles can be picked, but a click on a lower one picks a tile far above it.
-//! Mend `next_color`.
+//! Fix `next_color`.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -35,7 +35,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     colors.iter().position(|&color| color == seen && seen != [0; 3])
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex12_byte_ids::run(pick, colors)
 }

@@ -1,7 +1,7 @@
 //! Exercise 13: the sky is the ground.
 //!
 //! Every block can be picked, but a click on the sky picks the ground.
-//! Mend `pick`.
+//! Fix `pick`.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -18,7 +18,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     (id < world.blocks.len()).then_some(id)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex13_black_id::run(pick)
 }

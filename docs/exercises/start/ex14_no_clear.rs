@@ -1,7 +1,7 @@
 //! Exercise 14: reading the last frame.
 //!
 //! Every click reads an ID in the millions, and there are five blocks.
-//! Mend `pick`.
+//! Fix `pick`.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -15,7 +15,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     harness::block_of(seen)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex14_no_clear::run(pick)
 }

@@ -1,7 +1,7 @@
 //! Exercise 15: one row off.
 //!
 //! These tiles are about one pixel high, and a click picks the one above it.
-//! Mend `read_pixel`.
+//! Fix `read_pixel`.
 
 use glpick::{Gl, Pixel, gl};
 use harness::World;
@@ -24,7 +24,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     }))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex15_row_off::run(pick)
 }

@@ -1,7 +1,7 @@
 //! Exercise 16: IDs that add up.
 //!
 //! Since the sun was added to the sky, clicks pick the wrong block, or one that does not exist.
-//! Mend `flat_state`.
+//! Fix `flat_state`.
 
 use glpick::{Gl, Pixel, gl};
 use harness::World;
@@ -22,7 +22,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     }))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex16_spoilers::run(pick, flat_state)
 }

@@ -1,7 +1,7 @@
 //! Exercise 17: lights out.
 //!
 //! The first click picks the right thing, and from then on the scene is flat and the sky black.
-//! Mend `pick`.
+//! Fix `pick`.
 
 use glpick::{Gl, Pixel, gl};
 use harness::World;
@@ -18,7 +18,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     harness::block_of(seen)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex17_lost_state::run(pick)
 }

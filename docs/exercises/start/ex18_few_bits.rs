@@ -1,7 +1,7 @@
 //! Exercise 18: a 16-bit screen.
 //!
 //! With 5 bits of red, 6 of green and 5 of blue, a click picks a tile nearby, or nothing.
-//! Mend `encode` and `decode`.
+//! Fix `encode` and `decode`.
 
 use glpick::{Gl, Pixel};
 use harness::World;
@@ -31,7 +31,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     (decode(seen, bits) as usize).checked_sub(1)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex18_few_bits::run(pick, encode, decode)
 }

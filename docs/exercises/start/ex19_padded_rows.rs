@@ -1,7 +1,7 @@
 //! Exercise 19: a drag by colour.
 //!
 //! A click by colour works, but three drags in four also pick blocks that do not exist.
-//! Mend `read_ids`.
+//! Fix `read_ids`.
 
 use glpick::{Gl, Pixel, Region, gl};
 use harness::World;
@@ -26,7 +26,7 @@ fn pick(gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
     BTreeSet::from_iter(ids).into_iter().filter_map(|id| (id as usize).checked_sub(1)).collect()
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex19_padded_rows::run(pick, read_ids)
 }

@@ -1,7 +1,7 @@
 //! Exercise 20: markers with nothing behind them.
 //!
 //! This drag picks by feedback mode, through the pick matrix. Every drag picks all 60 tiles.
-//! Mend `hits`.
+//! Fix `hits`.
 
 use glpick::{Gl, Pixel, gl};
 use harness::World;
@@ -43,7 +43,7 @@ fn pick(gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
     hits(&harness::within(gl, region, || harness::flat(gl, || feedback(gl, world))))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex20_markers::run(pick, hits)
 }

@@ -1,7 +1,7 @@
 //! Exercise 21: culled too soon.
 //!
 //! Since blocks far from the click are left out of the pass, almost every click picks nothing.
-//! Mend `may_be_hit`.
+//! Fix `may_be_hit`.
 
 use cgmath::{Matrix4, vec4};
 use glpick::{Gl, Method, Pixel};
@@ -23,7 +23,10 @@ fn corners(gl: &Gl, block: &Block) -> [[f32; 4]; 8] {
     let matrix = |floats: [f32; 16]| *<&Matrix4<f32>>::from(&floats);
     let to_volume = matrix(gl.projection()) * matrix(gl.modelview());
     std::array::from_fn(|corner| {
-        let [x, y, z] = [0, 1, 2].map(|axis| [block.min, block.max][corner >> axis & 1][axis]);
+        // The three bits of the corner's number choose its x, y and z.
+        let x = if corner & 1 == 0 { block.min[0] } else { block.max[0] };
+        let y = if corner & 2 == 0 { block.min[1] } else { block.max[1] };
+        let z = if corner & 4 == 0 { block.min[2] } else { block.max[2] };
         (to_volume * vec4(x, y, z, 1.0)).into()
     })
 }
@@ -37,7 +40,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&hits.unwrap())
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex21_corners::run(pick, may_be_hit)
 }

@@ -1,7 +1,7 @@
 //! Exercise 22: a buried handle.
 //!
-//! Two handles show through the blue box, but a click on them there picks the box.
-//! Mend `draw_named`.
+//! Two handles are visible through the blue box, but a click on them there picks the box.
+//! Fix `draw_named`.
 
 use glpick::{Gl, Names, Pixel, gl};
 use harness::World;
@@ -26,7 +26,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&hits)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex22_buried_handle::run(pick)
 }

@@ -1,7 +1,7 @@
 //! Exercise 23: every face is face 0.
 //!
 //! These tiles are the faces of one mesh. A click on any of them picks the first.
-//! Mend `draw_faces`.
+//! Fix `draw_faces`.
 
 use glpick::{Gl, Pixel, gl};
 use harness::{Block, World};
@@ -12,8 +12,9 @@ fn draw_faces(gl: &Gl, faces: &[Block]) {
     gl.Begin(gl::TRIANGLES);
     for (number, Block { min, max, .. }) in (0..).zip(faces) {
         gl.LoadName(number);
-        for (x, y) in [(min, min), (max, min), (max, max), (min, min), (max, max), (min, max)] {
-            gl.Vertex2f(x[0], y[1]);
+        let corners = [[min[0], min[1]], [max[0], min[1]], [max[0], max[1]], [min[0], max[1]]];
+        for corner in [0, 1, 2, 0, 2, 3] {
+            gl.Vertex2fv(&corners[corner]);
         }
     }
     gl.End();
@@ -27,7 +28,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&harness::read_hits(&buffer, count))
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex23_one_batch::run(pick)
 }

@@ -1,12 +1,12 @@
 //! Exercise 24: only two deep.
 //!
 //! The blue box has a box in it, and so has that one. A drag by colour should find them all.
-//! Mend `pick`.
+//! Fix `pick`.
 
 use glpick::{Gl, Method, Pixel, Region};
 use harness::World;
 
-/// The blocks that show in `region` when those in `skip` are left out.
+/// The blocks that are visible in `region` when those in `skip` are left out.
 fn showing(gl: &Gl, world: &World, region: Region, skip: &[usize]) -> Vec<usize> {
     let hits = glpick::pick(gl, Method::Color, region, |names| {
         for (index, block) in world.blocks.iter().enumerate() {
@@ -26,7 +26,7 @@ fn pick(gl: &Gl, world: &World, from: Pixel, to: Pixel) -> Vec<usize> {
     found
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex24_two_deep::run(pick)
 }

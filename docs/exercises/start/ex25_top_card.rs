@@ -1,7 +1,7 @@
 //! Exercise 25: the top card.
 //!
 //! The cards are flat, and the one drawn last lies on top. Where they overlap, a click often
-//! picks one from underneath. Mend `draw_named`.
+//! picks one from underneath. Fix `draw_named`.
 
 use glpick::{Gl, Names, Pixel, gl};
 use harness::World;
@@ -21,7 +21,7 @@ fn pick(gl: &Gl, world: &World, mouse: Pixel) -> Option<usize> {
     world.nearest(&hits)
 }
 
-/// Opens the window, or runs the check. Nothing here needs mending.
+/// Opens the window, or runs the check. Nothing here needs fixing.
 fn main() -> std::process::ExitCode {
     harness::ex25_top_card::run(pick)
 }

@@ -6,7 +6,7 @@ mod catalog;
 use crate::common::play;
 use crate::modules::Programs;
 use crate::{edits, pages};
-use catalog::EXERCISES;
+use catalog::{EXERCISES, Exercise};
 use std::sync::LazyLock;
 
 fn read(path: &str) -> String {
@@ -27,83 +27,101 @@ pub fn solved(name: &str) -> String {
     solved.unwrap_or_else(|why| panic!("the solution of {name}: {why}"))
 }
 
-/// Each version of each exercise, with the words that its check must fail with, if it must.
-fn versions() -> Vec<(String, String, Option<&'static str>)> {
+/// One state of an exercise's file.
+struct Version {
+    name: String,
+    source: String,
+    /// Words that its check must fail with, if it must fail.
+    says: Option<&'static str>,
+}
+
+fn starts_and_solutions() -> Vec<Version> {
     let mut versions = Vec::new();
-    for exercise in EXERCISES {
-        let name = exercise.name;
-        let solved = solved(name);
-        let wrong = exercise.wrong_fixes.iter().map(|&(old, new, says)| (old, new, Some(says)));
-        let right = exercise.right_fixes.iter().map(|&(old, new)| (old, new, None));
-        for (number, (old, new, says)) in (1..).zip(wrong.chain(right)) {
-            let source = edits::replace(&solved, old, new);
-            let source = source.unwrap_or_else(|why| panic!("fix {number} of {name}: {why}"));
-            versions.push((format!("{name}_fix_{number}"), source, says));
-        }
-        versions.push((format!("{name}_unsolved"), unsolved(name), Some(exercise.says)));
-        versions.push((format!("{name}_solved"), solved, None));
+    for &Exercise { name, says, .. } in EXERCISES {
+        let says = Some(says);
+        versions.push(Version { name: format!("{name}_unsolved"), source: unsolved(name), says });
+        versions.push(Version { name: format!("{name}_solved"), source: solved(name), says: None });
     }
     versions
 }
 
-static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
-    Programs::of_sources(versions().into_iter().map(|(name, source, _)| (name, source)))
-});
+fn other_fixes() -> Vec<Version> {
+    let mut versions = Vec::new();
+    for &Exercise { name, wrong_fixes, right_fixes, .. } in EXERCISES {
+        let solved = solved(name);
+        for (number, fix) in (1..).zip(wrong_fixes.iter().chain(right_fixes)) {
+            let name = format!("{name}_fix_{number}");
+            let source = edits::replace(&solved, fix.old, fix.new);
+            let source = source.unwrap_or_else(|why| panic!("{name}: {why}"));
+            versions.push(Version { name, source, says: fix.says });
+        }
+    }
+    versions
+}
 
-#[test]
-fn each_fails_for_its_own_reason_and_passes_only_when_solved() {
+fn build(versions: Vec<Version>) -> Programs {
+    Programs::of_sources(versions.into_iter().map(|version| (version.name, version.source)))
+}
+
+static STARTS_AND_SOLUTIONS: LazyLock<Programs> = LazyLock::new(|| build(starts_and_solutions()));
+
+/// Whether this is what the check did, saw and expected, perhaps a cause, and what to do next.
+fn is_a_whole_verdict(text: &str) -> bool {
+    let lines: Vec<&str> = text.trim().lines().collect();
+    let (did, next) = match lines[..] {
+        [did, _saw, _expected, next] => (did, next),
+        [did, _saw, _expected, cause, next] if cause.starts_with("Cause: ") => (did, next),
+        _ => return false,
+    };
+    did.starts_with("The check ") && next.starts_with("Next: ")
+}
+
+fn assert_verdicts(programs: &Programs, versions: Vec<Version>) {
     let mut faults = Vec::new();
-    for (name, _, says) in versions() {
-        let output = PROGRAMS.command(&name).arg("--check").output().unwrap();
+    for Version { name, says, .. } in versions {
+        let output = programs.command(&name).arg("--check").output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
-        if output.status.success() != says.is_none() || !said.contains(says.unwrap_or("")) {
+        // A driver may have printed warnings before the verdict.
+        let verdict = &said[said.rfind("\nThe check ").unwrap_or(0)..];
+        let is_right = match (says, output.status.code()) {
+            (None, Some(0)) => output.stdout.ends_with(b"The check has passed.\n"),
+            (Some(words), Some(1)) => verdict.contains(words) && is_a_whole_verdict(verdict),
+            _ => false,
+        };
+        if !is_right {
             faults.push(format!("{name} should say {says:?}, and says:\n{said}"));
         }
     }
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-/// The advice for each exercise whose fault shows in its GL calls.
-const ADVICE: &[(&str, &str)] = &[
-    ("ex01", "name is loaded after its object"),
-    ("ex02", "y flip is missing"),
-    ("ex03", "no pick matrix"),
-    ("ex04", "projection is not restored"),
-    ("ex08", "overflowed"),
-    ("ex09", "overflowed"),
-    ("ex11", "has no size"),
-    ("ex12", "IDs repeat after"),
-    ("ex13", "the background's colour"),
-    ("ex14", "not cleared"),
-    ("ex15", "one row off"),
-    ("ex16", "GL_BLEND is on"),
-    ("ex17", "leaves state changed"),
-    ("ex18", "Two IDs become one"),
-    ("ex19", "pads each row"),
-    ("ex22", "The depth test"),
-    ("ex23", "between glBegin and glEnd"),
-];
+#[test]
+fn each_fails_for_its_own_reason_and_passes_when_solved() {
+    assert_verdicts(&STARTS_AND_SOLUTIONS, starts_and_solutions());
+}
+
+#[test]
+#[ignore = "a long sweep, which .ci/run makes"]
+fn other_right_fixes_pass_and_wrong_ones_fail_for_their_own_reasons() {
+    assert_verdicts(&build(other_fixes()), other_fixes());
+}
+
+/// These pick rightly, and spoil the frames that follow.
+const SPOIL_THE_FRAME: [&str; 2] = ["ex04_lost_projection", "ex17_lost_state"];
 
 #[test]
 fn each_shows_its_fault_in_the_window_until_it_is_solved() {
-    for exercise in EXERCISES {
-        let play = |version: &str| {
-            let mut program = PROGRAMS.play(&format!("{}_{version}", exercise.name));
-            play::printed(&mut program, format!("{}\nprint advice", exercise.symptom))
+    for &Exercise { name, symptom, advice, .. } in EXERCISES {
+        let play = |version: &str, script: String| {
+            play::printed(&mut STARTS_AND_SOLUTIONS.play(&format!("{name}_{version}")), script)
         };
-        let before = play("unsolved");
-        let after = play("solved");
-        assert!(after.contains("as it should") && !after.contains("Wrong"), "{after}");
-        // These two pick rightly, and spoil the frames that follow.
-        let is_silent = ["ex04_lost_projection", "ex17_lost_state"].contains(&exercise.name);
-        assert!(is_silent || before.contains("Wrong: "), "{}: {before}", exercise.name);
+        let before = play("unsolved", format!("{symptom}\nprint advice"));
+        assert!(SPOIL_THE_FRAME.contains(&name) || before.contains("Wrong. "), "{name}: {before}");
+        assert!(before.contains(advice), "{name}: {before}");
 
-        let fitting = ADVICE.iter().find(|(start, _)| exercise.name.starts_with(start));
-        let says = fitting.map_or("advice: none", |(_, says)| says);
-        assert!(before.contains(says), "{}: {before}", exercise.name);
-        let mut solved = PROGRAMS.play(&format!("{}_solved", exercise.name));
-        let ordinary = play::printed(&mut solved, "click 480 270\nprint advice");
-        assert!(ordinary.contains("\nadvice: none\n"), "{}: {ordinary}", exercise.name);
+        let after = play("solved", format!("{symptom}\nclick 480 270\nprint advice"));
+        assert_eq!(after.matches("as it should").count(), 2, "{name}: {after}");
+        assert!(after.contains("\nadvice: none\n"), "{name}: {after}");
     }
 }
 

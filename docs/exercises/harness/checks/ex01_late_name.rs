@@ -1,7 +1,13 @@
 //! Checks that each block is hit under its own name.
 
-use crate::{Click, Exercise, Pick, World};
+use crate::exercise::Exercise;
+use crate::pick::{Click, Pick};
+use crate::world::World;
 use std::process::ExitCode;
+
+const NEXT: &str = "A record holds the names that were on the stack while its triangles were \
+    drawn. Follow the loop in `draw_named`: which names are there when the red box is drawn? It \
+    should be its own, alone.";
 
 pub fn run(pick: Click) -> ExitCode {
     let exercise = Exercise {
@@ -9,12 +15,7 @@ pub fn run(pick: Click) -> ExitCode {
         world,
         pick: Pick::Select(pick),
     };
-    exercise.run(|| {
-        exercise.check(
-            "A record holds the names that were on the stack while its triangles were drawn.\n\
-         Which names are there when the red box is drawn? It should be its own, alone.",
-        );
-    })
+    exercise.run(|| exercise.pick_everywhere(NEXT))
 }
 
 /// A name is any number that you like.

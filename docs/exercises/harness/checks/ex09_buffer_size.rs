@@ -1,37 +1,54 @@
-//! Checks that the buffer holds a record for every object.
+//! Checks that the buffer holds a record for every object, and no more.
 
-use crate::{Drag, Exercise, Pick, World};
+use crate::exercise::Exercise;
+use crate::failure::{Checked, Failure, attempt};
+use crate::pick::{Drag, Pick};
+use crate::world::World;
+use glpick::picking::select;
+use std::cmp::Ordering;
 use std::process::ExitCode;
 
-pub fn run(pick: Drag, words_for: fn(usize, usize) -> usize) -> ExitCode {
+type WordsFor = fn(usize, usize) -> usize;
+
+const NEXT: &str = "Write out the record of a tile named [2, 7], and count its words. Then do the \
+    same for three names, and put the rule into `words_for`.";
+
+/// The name of the group that all the tiles are in.
+const GROUP: u32 = 2;
+
+pub fn run(pick: Drag, words_for: WordsFor) -> ExitCode {
     let exercise = Exercise {
         hint: "Drag over half of the tiles, then over all of them.",
-        world: || world(2),
+        world,
         pick: Pick::Drag(pick),
     };
     exercise.run(|| {
-    const LESSON: &str = "A record is as long as the name stack was deep, plus what comes before\n\
-                          the names. Count the words in the record of a tile named [2, 7].";
-    exercise.check(LESSON);
-
-    let (context, _) = exercise.open();
-    for (objects, depth) in [(20, 1), (20, 2), (7, 3), (12, 6)] {
-        let mut world = world(depth);
-        world.blocks.truncate(objects);
-        let words = words_for(objects, depth);
-        let fits = |words| world.select(context.gl(), &mut vec![0; words]) >= 0;
-        let asked = format!("For {objects} objects with {depth} name(s) each, {words} words");
-        assert!(fits(words), "\n{asked} overflow.\n\n{LESSON}\n");
-        assert!(!fits(words - 1), "\n{asked} are more than GL writes.\n\n{LESSON}\n");
-    }
-})
+        exercise.pick_everywhere(NEXT)?;
+        for (objects, depth) in [(20, 1), (20, 2), (7, 3), (12, 6)] {
+            size_is_exact(words_for, objects, depth)?;
+        }
+        Ok(())
+    })
 }
 
-/// Twenty tiles, each with its own name on top of the names of its groups.
-fn world(depth: usize) -> World {
+fn size_is_exact(words_for: WordsFor, objects: usize, depth: usize) -> Checked {
+    let did = format!("The check called `words_for({objects}, {depth})`.");
+    let words = attempt(&did, || words_for(objects, depth))?;
+    let right = select::words_for(objects, depth);
+    let saw = match words.cmp(&right) {
+        Ordering::Equal => return Ok(()),
+        Ordering::Less => format!("It returned {words} words, which are too few."),
+        Ordering::Greater => format!("It returned {words} words, which are more than GL writes."),
+    };
+    let expected = format!("Those records take exactly {right} words.");
+    Err(Failure { did, saw, expected, cause: None, next: NEXT })
+}
+
+/// Twenty tiles, each with its own name on top of its group's.
+fn world() -> World {
     let mut world = World::tiles(5, 4, 0.1);
     for block in &mut world.blocks {
-        block.names.splice(..0, vec![2; depth - 1]);
+        block.names.insert(0, GROUP);
     }
     world
 }

@@ -1,7 +1,13 @@
 //! Checks that the background is no object.
 
-use crate::{Click, Exercise, Pick, World};
+use crate::exercise::Exercise;
+use crate::pick::{Click, Pick};
+use crate::world::World;
 use std::process::ExitCode;
+
+const NEXT: &str = "A pixel that nothing was drawn on is black, which reads as ID 0. If a block \
+    has that ID too, no code can tell the two apart. Give every block an ID of its own, and turn \
+    it back into the same block.";
 
 pub fn run(pick: Click) -> ExitCode {
     let exercise = Exercise {
@@ -9,10 +15,5 @@ pub fn run(pick: Click) -> ExitCode {
         world: World::boxes,
         pick: Pick::Color(pick),
     };
-    exercise.run(|| {
-        exercise.check(
-            "A pixel that nothing was drawn on is black, which reads as ID 0. If a block has that\n\
-         ID too, no code can tell the two apart. Every block needs an ID of its own.",
-        );
-    })
+    exercise.run(|| exercise.pick_everywhere(NEXT))
 }

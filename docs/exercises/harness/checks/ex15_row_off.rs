@@ -1,7 +1,13 @@
-//! Checks that the pixel read is the pixel clicked.
+//! Checks that the pixel that is read is the pixel that was clicked.
 
-use crate::{Click, Exercise, Pick, World};
+use crate::exercise::Exercise;
+use crate::pick::{Click, Pick};
+use crate::world::World;
 use std::process::ExitCode;
+
+const NEXT: &str = "Rows are numbered from 0: from the top for the mouse, and from the bottom for \
+    OpenGL. Which row does the code read for the mouse's row 0? It should be the frame's last \
+    row, however tall the frame is.";
 
 pub fn run(pick: Click) -> ExitCode {
     let exercise = Exercise {
@@ -9,10 +15,5 @@ pub fn run(pick: Click) -> ExitCode {
         world: || World::tiles(1, 352, 0.0),
         pick: Pick::Color(pick),
     };
-    exercise.run(|| {
-        exercise.check(
-            "A frame of 180 rows numbers them from 0 to 179, from the top for the mouse and from\n\
-         the bottom for OpenGL. Which row does the code read for the mouse's row 0?",
-        );
-    })
+    exercise.run(|| exercise.pick_everywhere(NEXT))
 }

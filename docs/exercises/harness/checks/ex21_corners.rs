@@ -1,31 +1,67 @@
-//! Checks that only a box outside one plane is left out.
+//! Checks that a box is left out when it is outside one plane, and only then.
 
-use crate::{Click, Exercise, Pick, World};
+use crate::exercise::Exercise;
+use crate::failure::{Checked, Failure, attempt};
+use crate::pick::{Click, Pick};
+use crate::world::World;
 use std::process::ExitCode;
 
-pub fn run(pick: Click, may_be_hit: fn([[f32; 4]; 8]) -> bool) -> ExitCode {
+type MayBeHit = fn([[f32; 4]; 8]) -> bool;
+
+const NEXT: &str = "The pick volume is three pixels thick. It can go through the middle of a box, \
+    and hold none of the box's corners. Make `may_be_hit` say no only when a miss is certain.";
+
+/// Where a box is, and its centre. The volume runs from -1 to 1 along each axis.
+const OUTSIDE: [(&str, [f32; 3]); 6] = [
+    ("left of", [-5.0, 0.0, 0.0]),
+    ("right of", [5.0, 0.0, 0.0]),
+    ("below", [0.0, -5.0, 0.0]),
+    ("above", [0.0, 5.0, 0.0]),
+    ("in front of", [0.0, 0.0, -5.0]),
+    ("behind", [0.0, 0.0, 5.0]),
+];
+/// The box is wider than the volume, so only one plane has all of it outside.
+const HALF_SIDE: f32 = 2.0;
+
+pub fn run(pick: Click, may_be_hit: MayBeHit) -> ExitCode {
     let exercise = Exercise {
         hint: "Click the middle of a box, then the very tip of one of its corners.",
         world: World::boxes,
-        pick: Pick::Select(pick),
+        pick: Pick::Library(pick),
     };
     exercise.run(|| {
-        exercise.check(
-        "The pick volume is three pixels thick. It can go through the middle of a box, and hold\n\
-         none of the box's corners.",
-    );
-        let sides = ["left of", "right of", "below", "above", "in front of", "behind"];
-        for (plane, side) in sides.into_iter().enumerate() {
-            let corners = std::array::from_fn(|corner| {
-                let mut point = [0, 1, 2].map(|axis| [-2.0, 2.0][corner >> axis & 1]);
-                point[plane / 2] += [-5.0, 5.0][plane % 2];
-                [point[0], point[1], point[2], 1.0]
-            });
-            assert!(
-                !may_be_hit(corners),
-                "\nA box that lies wholly {side} the volume is drawn.\n\n\
-             The picks are right, but culling is there to leave such a box out.\n"
-            );
+        exercise.pick_everywhere(NEXT)?;
+        for (side, center) in OUTSIDE {
+            box_is_left_out(may_be_hit, side, center)?;
         }
+        Ok(())
     })
+}
+
+fn box_is_left_out(may_be_hit: MayBeHit, side: &str, center: [f32; 3]) -> Checked {
+    let did = format!("The check gave `may_be_hit` a box that lies wholly {side} the volume.");
+    if !attempt(&did, || may_be_hit(corners(center)))? {
+        return Ok(());
+    }
+    Err(Failure {
+        did,
+        saw: "It returned true, so that box would be drawn.".into(),
+        expected: "It should return false. Your picks are right, but culling is there to leave \
+            such a box out."
+            .into(),
+        cause: None,
+        next: "Say no to a box whose corners are all outside one plane. Try all six planes.",
+    })
+}
+
+fn corners([x, y, z]: [f32; 3]) -> [[f32; 4]; 8] {
+    let mut corners = Vec::new();
+    for dz in [-HALF_SIDE, HALF_SIDE] {
+        for dy in [-HALF_SIDE, HALF_SIDE] {
+            for dx in [-HALF_SIDE, HALF_SIDE] {
+                corners.push([x + dx, y + dy, z + dz, 1.0]);
+            }
+        }
+    }
+    corners.try_into().expect("a box has eight corners")
 }

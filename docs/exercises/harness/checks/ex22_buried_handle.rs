@@ -1,7 +1,14 @@
 //! Checks that a handle wins from inside a box.
 
-use crate::{Block, Click, Exercise, Pick, World};
+use crate::block::Block;
+use crate::exercise::Exercise;
+use crate::pick::{Click, Pick};
+use crate::world::World;
 use std::process::ExitCode;
+
+const NEXT: &str = "Select mode ends before the depth test, so only the depths in the records \
+    count. Give every handle a smaller depth than any box, and keep the order among the handles \
+    and among the boxes.";
 
 pub fn run(pick: Click) -> ExitCode {
     let exercise = Exercise {
@@ -9,12 +16,7 @@ pub fn run(pick: Click) -> ExitCode {
         world,
         pick: Pick::Select(pick),
     };
-    exercise.run(|| {
-        exercise.check(
-        "Select mode ends before the depth test, so only the depths in the records count. Every\n\
-         handle needs a smaller one than any box, and the nearer of two handles the smallest.",
-    );
-    })
+    exercise.run(|| exercise.pick_everywhere(NEXT))
 }
 
 fn world() -> World {
@@ -22,8 +24,7 @@ fn world() -> World {
     let green = Block::new("the green handle", [0.0, 0.1, 0.9], [0.8, 3.4, 1.2], [0.2, 0.9, 0.3]);
     let orange =
         Block::new("the orange handle", [-1.5, 0.5, 1.7], [2.3, 1.4, 2.0], [1.0, 0.5, 0.1]);
-    for (name, block) in [(5, green), (6, orange)] {
-        world.blocks.push(Block { names: vec![name], is_handle: true, ..block });
-    }
+    world.blocks.push(Block { names: vec![5], is_handle: true, ..green });
+    world.blocks.push(Block { names: vec![6], is_handle: true, ..orange });
     world
 }
