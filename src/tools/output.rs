@@ -1,4 +1,4 @@
-//! Lines on standard output, and from an error to a message and an exit status.
+//! Prints lines and errors, and chooses the exit status.
 
 use anyhow::Result;
 use std::fmt::Display;
@@ -25,29 +25,31 @@ pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
     cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-pub(crate) fn complain(error: &anyhow::Error) {
+pub(crate) fn print_error(error: &anyhow::Error) {
     print_to_stderr(&format!("error: {error:#}"));
 }
 
 pub(crate) fn print_to_stderr(message: &str) {
     // A file's name may hold control characters, which a terminal would take as commands.
     let message = message.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
-    // With standard error closed too, there is nobody left to tell.
+    // If standard error is closed too, nothing can be done.
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Prints the error, if there is one. The status is 2 if it was [`Refused`], and otherwise 1.
 pub(crate) fn status(result: Result<()>) -> ExitCode {
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            complain(&error);
+            print_error(&error);
             ExitCode::from(if error.is::<Refused>() { 2 } else { 1 })
         }
         _ => ExitCode::SUCCESS,
     }
 }
 
-/// Ends the program over its flags. clap quotes a wrong word as it is, and that may be a file's name.
-pub(crate) fn on_flags(error: clap::Error) -> ! {
+/// Prints the help or a wrong flag's error, and ends the program. clap would print a wrong word
+/// with its control characters.
+pub(crate) fn exit_over_flags(error: clap::Error) -> ! {
     if !error.use_stderr() {
         error.exit();
     }

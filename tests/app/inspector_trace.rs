@@ -101,7 +101,8 @@ fn the_list_is_what_apitrace_sees() {
             }
         }
         assert_eq!(objects, 10, "the ground, seven pillars and two viewers");
-        // All that may follow is a further pass, which checks the first.
+        // All that may follow is a further pass, which checks the first, and the host's viewport.
+        traced.next_if(|line| line.starts_with("glViewport"));
         assert!(traced.next().is_none_or(|line| line.starts_with("glPushAttrib")));
     }
 }

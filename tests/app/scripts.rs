@@ -99,7 +99,7 @@ fn a_screenshot_replaces_only_a_png_and_only_under_its_own_name() {
         glpick
     };
     std::fs::write(folder.join("photo.png"), b"\xff\xd8\xff a JPEG").unwrap();
-    assert_says(&failure(2, &mut run(), "screenshot photo.png"), &["is no PNG"]);
+    assert_says(&failure(2, &mut run(), "screenshot photo.png"), &["is not a PNG"]);
     assert_says(&failure(2, &mut run(), b"screenshot caf\xe9.png"), &["UTF-8"]);
     printed(&mut run(), "screenshot a.PNG");
     printed(&mut run(), "resize 3 3\nscreenshot a.PNG");

@@ -2,10 +2,12 @@
 
 mod bench;
 mod doctor;
-mod extras;
+mod example;
 pub(crate) mod flags;
 mod hud;
+mod known_pick;
+mod lesson;
+mod options;
 mod reach;
 mod report;
-mod state;
 mod walk;

@@ -4,10 +4,12 @@ use crate::scene::{Scene, Viewer};
 use crate::tools::host::Key;
 use std::collections::HashSet;
 
-const WALK: f32 = 4.0;
-const RUN: f32 = 10.0;
+/// In units a second.
+const WALKING_SPEED: f32 = 4.0;
+const RUNNING_SPEED: f32 = 10.0;
 const DEGREES_A_SECOND: f32 = 90.0;
-const DUCK: f32 = 0.6;
+/// How far a duck lowers the eye.
+const DUCK_DEPTH: f32 = 0.6;
 const JUMP_SECONDS: f32 = 0.7;
 const GRAVITY: f32 = 14.0;
 /// A tap that begins and ends between two frames still counts for this long.
@@ -18,15 +20,21 @@ const TAP_SECONDS: f32 = 0.02;
 pub(super) struct Walk {
     held: HashSet<Key>,
     /// Seconds since the jump began.
-    airborne: Option<f32>,
-    /// The viewer that ducks or jumps, and its eye's height before that.
-    standing: Option<(usize, f32)>,
+    jump_time: Option<f32>,
+    before_lift: Option<Standing>,
+}
+
+/// A viewer as it was before it began to duck or jump.
+#[derive(Clone, Copy)]
+struct Standing {
+    viewer: usize,
+    eye_height: f32,
 }
 
 impl Walk {
     pub fn press(&mut self, key: Key, scene: &mut Scene) {
-        if key == Key::Char(' ') {
-            self.airborne.get_or_insert(0.0);
+        if key == Key::Char(' ') && self.jump_time.is_none() {
+            self.jump_time = Some(0.0);
         }
         self.held.insert(key);
         self.advance(TAP_SECONDS, scene);
@@ -42,53 +50,75 @@ impl Walk {
 
     /// Ends a duck or a jump, so that no viewer is left in mid-air.
     pub fn land(&mut self, scene: &mut Scene) {
-        self.airborne = None;
-        if let Some((viewer, height)) = self.standing.take() {
-            scene.viewers[viewer].eye[1] = height;
+        self.jump_time = None;
+        if let Some(Standing { viewer, eye_height }) = self.before_lift.take() {
+            scene.viewers[viewer].eye[1] = eye_height;
         }
     }
 
     /// Returns whether the viewer is still moving.
     pub fn advance(&mut self, seconds: f32, scene: &mut Scene) -> bool {
-        if self.standing.is_some_and(|(viewer, _)| viewer != scene.attached()) {
+        if self.before_lift.is_some_and(|standing| standing.viewer != scene.attached()) {
             self.land(scene);
         }
-        let held = |key| f32::from(self.held.contains(&key));
-        let ahead = held(Key::Char('W')) - held(Key::Char('S'));
-        let left = held(Key::Char('A')) - held(Key::Char('D'));
-        let right = held(Key::Right) - held(Key::Left);
-        let down = held(Key::Down) - held(Key::Up);
-        let turning = right != 0.0 || down != 0.0;
-        let walking = ahead != 0.0 || left != 0.0;
+        let is_turning = self.turn(seconds, scene);
+        let is_walking = self.walk(seconds, scene);
+        let is_jumping = self.jump_or_duck(seconds, scene);
+        is_turning || is_walking || is_jumping
+    }
 
-        if turning {
-            let degrees = DEGREES_A_SECOND * seconds;
-            scene.turn_camera(right * degrees, down * degrees);
+    /// 1 if only the first key is held, -1 if only the second is, and otherwise 0.
+    fn axis(&self, plus: Key, minus: Key) -> f32 {
+        f32::from(self.held.contains(&plus)) - f32::from(self.held.contains(&minus))
+    }
+
+    fn turn(&self, seconds: f32, scene: &mut Scene) -> bool {
+        let right = self.axis(Key::Right, Key::Left);
+        let down = self.axis(Key::Down, Key::Up);
+        if right == 0.0 && down == 0.0 {
+            return false;
         }
-        let Viewer { mut eye, yaw, .. } = *scene.camera();
-        if walking {
-            let speed = if self.held.contains(&Key::Shift) { RUN } else { WALK };
-            let (dx, dz) = (yaw.to_radians() + left.atan2(ahead)).sin_cos();
-            let [x, _, z] = &mut eye;
-            for (axis, (place, step)) in [(x, dx), (z, dz)].into_iter().enumerate() {
-                // Stay on the ground, or at least get no further from it.
-                let min = scene.ground.min[axis].min(*place);
-                let max = scene.ground.max[axis].max(*place);
-                *place = (*place + step * speed * seconds).clamp(min, max);
+        let degrees = DEGREES_A_SECOND * seconds;
+        scene.turn_camera(right * degrees, down * degrees);
+        true
+    }
+
+    fn walk(&self, seconds: f32, scene: &mut Scene) -> bool {
+        let ahead = self.axis(Key::Char('W'), Key::Char('S'));
+        let left = self.axis(Key::Char('A'), Key::Char('D'));
+        if ahead == 0.0 && left == 0.0 {
+            return false;
+        }
+        let Viewer { eye: [x, y, z], yaw, .. } = *scene.camera();
+        let heading = yaw.to_radians() + left.atan2(ahead);
+        let speed = if self.held.contains(&Key::Shift) { RUNNING_SPEED } else { WALKING_SPEED };
+        let [min_x, min_z] = scene.ground.min;
+        let [max_x, max_z] = scene.ground.max;
+        // Stay on the ground, or at least get no further from it.
+        let new_x = (x + heading.sin() * speed * seconds).clamp(min_x.min(x), max_x.max(x));
+        let new_z = (z + heading.cos() * speed * seconds).clamp(min_z.min(z), max_z.max(z));
+        scene.move_camera([new_x, y, new_z]);
+        true
+    }
+
+    fn jump_or_duck(&mut self, seconds: f32, scene: &mut Scene) -> bool {
+        let mut lift = if self.held.contains(&Key::Ctrl) { -DUCK_DEPTH } else { 0.0 };
+        self.jump_time = self.jump_time.map(|time| time + seconds);
+        match self.jump_time {
+            Some(time) if time < JUMP_SECONDS => {
+                lift += GRAVITY / 2.0 * time * (JUMP_SECONDS - time)
             }
+            _ => self.jump_time = None,
         }
-
-        self.airborne =
-            self.airborne.map(|time| time + seconds).filter(|&time| time < JUMP_SECONDS);
-        let jump = self.airborne.map_or(0.0, |time| GRAVITY / 2.0 * time * (JUMP_SECONDS - time));
-        let lift = jump - DUCK * held(Key::Ctrl);
-        if lift != 0.0 {
-            eye[1] = self.standing.get_or_insert((scene.attached(), eye[1])).1 + lift;
-        } else if let Some((_, height)) = self.standing.take() {
-            eye[1] = height;
+        if lift == 0.0 && self.jump_time.is_none() {
+            self.land(scene);
+            return false;
         }
-        scene.move_camera(eye);
-        turning || walking || self.airborne.is_some()
+        let [x, y, z] = scene.camera().eye;
+        let standing = Standing { viewer: scene.attached(), eye_height: y };
+        let standing = self.before_lift.get_or_insert(standing);
+        scene.move_camera([x, standing.eye_height + lift, z]);
+        self.jump_time.is_some()
     }
 }
 

@@ -1,7 +1,8 @@
 //! What the user does, whether with a mouse or in a script.
 
-use crate::picking::Pixel;
+use crate::picking::{Method, Pixel, Reach};
 use crate::tools::inspector::aim::Aim;
+use crate::tools::inspector::panel::Request;
 use std::path::PathBuf;
 
 /// One thing the user did. Positions are framebuffer pixels from the top left.
@@ -12,7 +13,7 @@ pub enum Event {
     Click(Pixel),
     /// The left button went down at the first pixel, and up at the second.
     Drag(Pixel, Pixel),
-    /// A drag along these corners, after [`Frame::set_lasso`](super::Frame::set_lasso).
+    /// A drag along these corners, after [`Frame::set_lasso`](crate::lesson::Frame::set_lasso).
     Lasso(Vec<Pixel>),
     /// The left button went down. A `Release` or a `Cancel` follows.
     Press(Pixel),
@@ -22,7 +23,7 @@ pub enum Event {
     Release(Pixel),
     /// The right or the middle button went down.
     Button(Button, Pixel),
-    /// It went up.
+    /// The right or the middle button went up.
     ButtonUp(Button, Pixel),
     /// The window lost the focus. Forget the keys and the button that were down.
     Cancel,
@@ -41,10 +42,31 @@ pub enum Event {
     KeyUp(Key),
     /// A file was dropped on the window, or named on a step's command line.
     Open(PathBuf),
+    /// Only the main program gets this.
+    #[doc(hidden)]
+    #[allow(private_interfaces)]
+    Main(MainCommand),
+}
+
+/// A script line, or a switch of the inspector, that is for the main program alone.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum MainCommand {
+    /// Pick, and change nothing.
+    Probe(Aim),
+    Method(Method),
+    Reach(Reach),
+    Camera {
+        eye: [f32; 3],
+        yaw: f32,
+        pitch: f32,
+    },
+    /// Print a `state` event.
+    State,
+    Panel(Request),
 }
 
 impl Event {
-    /// Where a pick that answers it should look.
+    /// Where a pick in answer to this event should look.
     pub(crate) fn aim(&self) -> Option<Aim> {
         match *self {
             Event::Click(at) | Event::Press(at) | Event::Release(at) | Event::Move(at) => {
@@ -53,8 +75,24 @@ impl Event {
             Event::Button(_, at) | Event::ButtonUp(_, at) => Some(Aim::Click(at)),
             Event::Drag(from, to) => Some(Aim::Drag(from, to)),
             Event::Lasso(ref corners) => Some(Aim::Lasso(corners[..].into())),
+            Event::Main(MainCommand::Probe(ref aim)) => Some(aim.clone()),
             _ => None,
         }
+    }
+
+    /// The inspector shows together all the picks from the beginning of a click to its end.
+    pub(crate) fn begins_click(&self) -> bool {
+        matches!(self, Event::Press(_) | Event::Button(..) | Event::Main(MainCommand::Probe(_)))
+    }
+
+    pub(crate) fn ends_click(&self) -> bool {
+        matches!(
+            self,
+            Event::Click(_)
+                | Event::Drag(..)
+                | Event::Lasso(_)
+                | Event::Main(MainCommand::Probe(_))
+        )
     }
 }
 

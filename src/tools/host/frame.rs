@@ -2,9 +2,16 @@
 
 use super::event::{Event, Key};
 use super::gesture::Gesture;
+use super::notes::Notes;
 use crate::gl::Gl;
 use crate::picking::Pixel;
-use crate::tools::inspector::aim::Aim;
+use crate::tools::inspector::aim::{Aim, Pointer};
+
+pub(super) const MIN_ZOOM: f32 = 0.5;
+pub(super) const MAX_ZOOM: f32 = 3.0;
+/// What one press of + or - does to the zoom.
+const ZOOM_STEP: f32 = 0.125;
+const MAX_EARLIER_SIZES: usize = 4;
 
 /// The window, or the hidden frame that a script plays in.
 #[derive(Debug, Default)]
@@ -14,29 +21,31 @@ pub struct Frame {
     pub(crate) window: [u32; 2],
     /// How many of the window's rows lie above the program's picture.
     pub(super) top: u32,
-    /// The sizes that it had before.
-    pub(super) earlier_sizes: Vec<[u32; 2]>,
-    pub(crate) shift: bool,
-    pub(crate) said: Vec<String>,
-    /// In a window, as against a script.
+    /// The inspector looks here for a size that a program kept after a resize.
+    earlier_sizes: Vec<[u32; 2]>,
+    /// False while a script plays.
     pub(crate) windowed: bool,
-    /// Whether hints and the status line are shown.
-    pub(crate) text: bool,
-    /// Framebuffer pixels to one point of text.
-    pub(crate) text_scale: f32,
-    /// The last error, which the window shows until the next click.
-    pub(crate) trouble: Option<String>,
-    /// What is about to take a long time. It is shown for one frame.
-    pub(crate) busy: Option<String>,
+
+    shift: bool,
+    pub(super) gesture: Gesture,
+    /// Whether the current drag has no rectangle or outline drawn for it.
+    hides_drag: bool,
     /// Set by the program to hide the pointer and look around with the mouse.
     pub(crate) captured: bool,
     /// Set by the program to end.
     pub(crate) quit: bool,
-    /// Set by the program when a drag means something else than a rectangle.
-    pub(crate) no_rectangle: bool,
-    /// The user's own enlargement of text.
+    /// Set by the main program when it has set up an example: where the inspector is to pick.
+    pub(crate) example_aim: Option<Aim>,
+
+    /// The lines that are still to be printed.
+    pub(super) said: Vec<String>,
+    pub(crate) notes: Notes,
+    /// Whether the hint and the status are shown.
+    pub(super) shows_text: bool,
+    /// How much the user has enlarged the text.
     pub(super) zoom: f32,
-    pub(super) gesture: Gesture,
+    /// Framebuffer pixels to one point of text.
+    pub(super) text_scale: f32,
 }
 
 impl Frame {
@@ -58,7 +67,7 @@ impl Frame {
 
     /// Draws no blue rectangle or outline for the drag that this press begins.
     pub fn hide_rectangle(&mut self) {
-        self.no_rectangle = true;
+        self.hides_drag = true;
     }
 
     /// Makes each drag from now on draw an outline and end in [`Event::Lasso`], or a box again.
@@ -66,12 +75,16 @@ impl Frame {
         self.gesture.is_lasso = on;
     }
 
+    pub(crate) fn is_lasso(&self) -> bool {
+        self.gesture.is_lasso
+    }
+
     pub(super) fn new(size: [u32; 2], windowed: bool) -> Frame {
         Frame {
             size,
             window: size,
             windowed,
-            text: windowed,
+            shows_text: windowed,
             text_scale: 1.0,
             zoom: 1.0,
             ..Frame::default()
@@ -85,47 +98,45 @@ impl Frame {
 
     /// Shrinks the picture to fit beside a panel of this many pixels. It keeps its shape, so that
     /// all of it stays in view.
-    pub(super) fn make_room(&mut self, panel: u32) {
+    pub(super) fn make_room(&mut self, panel_width: u32) {
         let [columns, rows] = self.window;
-        let width = (columns - panel).max(1);
-        let height = (u64::from(rows) * u64::from(width) / u64::from(columns.max(1))).max(1) as u32;
+        let width = (columns - panel_width).max(1);
+        let height = (rows * width / columns.max(1)).max(1);
         if self.size != [width, height] && !self.earlier_sizes.contains(&self.size) {
-            self.earlier_sizes.truncate(3);
+            self.earlier_sizes.truncate(MAX_EARLIER_SIZES - 1);
             self.earlier_sizes.push(self.size);
         }
         self.size = [width, height];
         self.top = rows.saturating_sub(height) / 2;
     }
 
-    pub(crate) fn set_viewport(&self, gl: &Gl) {
-        gl.Viewport(0, 0, self.size[0] as i32, self.size[1] as i32);
+    pub(super) fn set_viewport(&self, gl: &Gl) {
+        let [width, height] = self.size;
+        gl.Viewport(0, 0, width as i32, height as i32);
     }
 
-    pub(crate) fn rectangle(&self) -> Option<(Pixel, Pixel)> {
-        self.gesture.rectangle().filter(|_| !self.no_rectangle)
+    /// The rectangle or the lasso that is being dragged out, unless the program hides it.
+    pub(super) fn visible_drag(&self) -> Option<Aim> {
+        if self.hides_drag { None } else { self.gesture.drag() }
     }
 
-    /// What a release at this pixel would pick. A slip is still a click, where the button went down.
-    pub(super) fn aim(&self, at: Pixel) -> Aim {
-        let drag = self.rectangle().map(|(from, to)| Aim::Drag(from, to));
-        let lasso = self.outline().map(|corners| Aim::Lasso(corners.into()));
-        drag.or(lasso).unwrap_or(Aim::Click(self.gesture.start.unwrap_or(at)))
+    /// What a release at this pixel would pick.
+    pub(super) fn aim_of_release(&self, at: Pixel) -> Aim {
+        let click = Aim::Click(self.gesture.start.unwrap_or(at));
+        self.visible_drag().unwrap_or(click)
     }
 
-    pub(crate) fn is_lasso(&self) -> bool {
-        self.gesture.is_lasso
-    }
-
-    pub(crate) fn outline(&self) -> Option<&[Pixel]> {
-        self.gesture.outline().filter(|_| !self.no_rectangle)
+    /// An aim, together with the size of the frame that it is meant in.
+    pub(super) fn pointer(&self, aim: Aim) -> Pointer {
+        Pointer { aim, frame: self.size, earlier_frames: self.earlier_sizes.clone() }
     }
 
     /// Does what an event means for every program.
-    pub(super) fn note(&mut self, event: &Event) {
+    pub(super) fn handle(&mut self, event: &Event) {
         match event {
             Event::Press(_) => {
-                self.no_rectangle = false;
-                self.trouble = None;
+                self.hides_drag = false;
+                self.notes.error = None;
             }
             Event::Key(Key::Shift) => self.shift = true,
             Event::KeyUp(Key::Shift) => self.shift = false,
@@ -135,8 +146,8 @@ impl Frame {
             }
             Event::Key(Key::Escape) if self.captured => self.captured = false,
             Event::Key(Key::Escape) => self.quit = true,
-            Event::Key(Key::Char('+')) => self.zoom = (self.zoom + 0.125).min(3.0),
-            Event::Key(Key::Char('-')) => self.zoom = (self.zoom - 0.125).max(0.5),
+            Event::Key(Key::Char('+')) => self.zoom = (self.zoom + ZOOM_STEP).min(MAX_ZOOM),
+            Event::Key(Key::Char('-')) => self.zoom = (self.zoom - ZOOM_STEP).max(MIN_ZOOM),
             _ => {}
         }
     }

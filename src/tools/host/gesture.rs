@@ -2,9 +2,11 @@
 
 use super::event::Event;
 use crate::picking::{Area, Pixel};
+use crate::tools::inspector::aim::Aim;
 
 /// How far the pointer may move during a click, in logical pixels.
 const MAX_CLICK_DISTANCE: f64 = 3.0;
+const MIN_LASSO_CORNERS: usize = 3;
 
 /// Follows the left button from press to release.
 #[derive(Debug, Default)]
@@ -45,8 +47,10 @@ impl Gesture {
         let start = self.start.take()?;
         Some(match self.end.take() {
             Some(end) if self.is_lasso => {
-                // A straight stroke has two corners, and an outline needs three.
-                self.path.extend((self.path.len() < 3).then_some(end));
+                // A straight stroke has only two.
+                if self.path.len() < MIN_LASSO_CORNERS {
+                    self.path.push(end);
+                }
                 Event::Lasso(std::mem::take(&mut self.path))
             }
             Some(end) => Event::Drag(start, end),
@@ -58,14 +62,16 @@ impl Gesture {
         self.start.is_some()
     }
 
-    /// The corners of the drag so far.
-    pub fn rectangle(&self) -> Option<(Pixel, Pixel)> {
-        self.start.zip(self.end).filter(|_| !self.is_lasso)
-    }
-
-    /// The corners of the lasso so far.
-    pub fn outline(&self) -> Option<&[Pixel]> {
-        (self.is_lasso && self.end.is_some() && self.path.len() > 2).then_some(&self.path)
+    /// The rectangle or the lasso so far, if this is a drag.
+    pub fn drag(&self) -> Option<Aim> {
+        let (start, end) = (self.start?, self.end?);
+        if !self.is_lasso {
+            Some(Aim::Drag(start, end))
+        } else if self.path.len() >= MIN_LASSO_CORNERS {
+            Some(Aim::Lasso(self.path[..].into()))
+        } else {
+            None
+        }
     }
 }
 
@@ -85,7 +91,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_is_still_a_click_where_the_button_went_down() {
+    fn a_small_move_is_still_a_click_where_the_button_went_down() {
         assert_eq!(gesture(&[51, 52], 1.0), Some(Event::Click(START)));
         assert_eq!(gesture(&[55], 2.0), Some(Event::Click(START)));
     }

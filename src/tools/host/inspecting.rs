@@ -1,91 +1,88 @@
-//! Gives the inspector a lesson's frame and labels.
+//! What the inspector's panel and its script lines do to a running lesson.
 
-use super::lesson::Hook;
-use super::running::{Running, record};
-use crate::gl::{self, Gl, guard};
-use crate::tools::inspector::findings;
-use crate::tools::inspector::panel::{Inspector, Subject, TABS, Tab};
-use crate::tools::inspector::recording::{Keep, Recording};
-use crate::tools::inspector::words::constant;
+use super::event::{Event, MainCommand};
+use super::running::Running;
+use crate::gl::Gl;
+use crate::tools::inspector::panel::{Controls, Request, TABS, Tab};
+use crate::tools::inspector::report;
 use crate::tools::output;
 use anyhow::Result;
-use std::rc::Rc;
+use serde_json::json;
 
-impl Running {
-    /// Gives the inspector what it needs of the lesson, and first the frame if it wants that.
-    pub fn inspect<T: Default>(
-        &mut self,
-        gl: &Gl,
-        needs_frame: bool,
-        mut work: impl FnMut(&mut Inspector, &Subject) -> T,
-    ) -> T {
-        if self.waiting.is_some() {
-            self.draw_lesson(gl);
-        }
-        if needs_frame && self.inspector.frame.is_none() {
-            let frame = self.record_frame(gl);
-            self.inspector.set_frame(Rc::new(frame));
-        }
-        let (window, scale) = (self.frame.window, self.frame.text_scale);
-        if let Some(Hook(extras)) = self.lesson.hook() {
-            let mut result = T::default();
-            extras.draw_again(gl, &mut |again| {
-                let subject = Subject { gl, label: again.label, again: Some(again), window, scale };
-                result = work(&mut self.inspector, &subject);
-            });
-            return result;
-        }
-        let label = &|names: &[u32]| self.lesson.label(names);
-        work(&mut self.inspector, &Subject { gl, label, again: None, window, scale })
+/// Draws the lesson's frame while the panel is open, and lights the object that it points at.
+pub(super) fn draw_beside_panel(gl: &Gl, running: &mut Running) {
+    let controls = &running.inspector.controls;
+    if controls.live || controls.tab == Tab::Advice || running.inspector.unrecorded.is_some() {
+        running.give_inspector_the_frame(gl);
     }
+    // The inspector's own passes spoil the back buffer, so they come first.
+    let can_wait = running.frame.windowed;
+    if let Some(sign) =
+        running.inspect(gl, |inspector, subject| inspector.prepare(subject, can_wait))
+    {
+        running.frame.notes.busy_sign.get_or_insert(sign);
+    }
+    running.draw_lesson(gl);
+    let size = running.frame.size;
+    running.inspect(gl, |inspector, subject| inspector.light(subject, size));
+}
 
-    /// Does what the panel's switches have asked of the main program.
-    pub fn obey(&mut self) {
-        if let Some(Hook(extras)) =
-            self.lesson.hook().filter(|_| !self.inspector.controls.requests.is_empty())
+/// Passes on to the main program what the panel's switches have asked of its scene.
+pub(super) fn pass_on_requests(gl: &Gl, running: &mut Running) {
+    for request in std::mem::take(&mut running.inspector.controls.requests) {
+        let brute_force = |running: &Running| running.lesson.picker().map(|pick| pick.brute_force);
+        let before = brute_force(running);
+        let event = Event::Main(MainCommand::Panel(request));
+        // No request can fail.
+        let _ = running.lesson.handle(gl, event, &mut running.frame);
+        running.inspector.frame = None;
+
+        // The panel makes an unrecorded pick again when it next shows it.
+        if let Request::Example(fault) = request
+            && let Some(aim) = running.frame.example_aim.take()
         {
-            extras.obey(&mut self.inspector, &self.frame);
-            self.inspector.frame = None;
+            running.inspector.set_unrecorded(running.frame.pointer(aim), fault.spoils());
+        } else if brute_force(running) != before
+            && let Some(last) = running.inspector.picks.first()
+            && let Some(pointer) = last.pointer.clone()
+        {
+            running.inspector.set_unrecorded(pointer, last.pass().method());
         }
     }
+}
 
-    pub fn print(&mut self, gl: &Gl, tab: Tab) -> Result<()> {
-        let mut lines = self.inspect(gl, true, |inspector, subject| inspector.print(subject, tab));
-        if let Some(Hook(extras)) = self.lesson.hook() {
-            lines = extras.printed(TABS[tab as usize].0, lines);
-        }
-        // The inspector's passes have painted over the frame.
-        self.drawn = None;
+/// A script line that sets the panel's controls.
+pub(super) fn set_controls(gl: &Gl, running: &mut Running, set: impl FnOnce(&mut Controls)) {
+    set(&mut running.inspector.controls);
+    pass_on_requests(gl, running);
+    if running.inspector.unrecorded.is_some() {
+        running.give_inspector_the_frame(gl);
+    }
+    running.inspect(gl, |inspector, subject| inspector.catch_up(subject));
+}
+
+/// The script line `print VIEW`.
+pub(super) fn print(gl: &Gl, running: &mut Running, tab: Tab) -> Result<()> {
+    running.give_inspector_the_frame(gl);
+    let lines = running.inspect(gl, |inspector, subject| inspector.print(subject, tab));
+    // The inspector's passes have painted over the frame.
+    running.drawn = None;
+    if running.settings.json {
+        let (view, _) = TABS[tab as usize];
+        output::line(&json!({"event": "inspect", "view": view, "lines": lines}))
+    } else {
         lines.iter().try_for_each(output::line)
     }
+}
 
-    pub fn record_frame(&mut self, gl: &Gl) -> Recording {
-        // The recording begins under the camera, and then has its calls too, which may be the wrong ones.
-        self.set_camera(gl);
-        let draw = || {
-            self.lesson.camera(gl);
-            self.lesson.draw(gl);
-        };
-        record(gl, Keep::Region, draw).1
-    }
-
-    /// An error or an open `glBegin` in a frame is shown unasked, with the call that caused it.
-    pub fn check_frame(&mut self, gl: &Gl) {
-        let was_open = !self.is_core() && guard::close_begin(gl);
-        let error = gl.peek_new_error();
-        let has_fault = was_open || error.is_some() || !self.inspector.at_start.is_empty();
-        if !has_fault || !self.frame.windowed || std::mem::replace(&mut self.has_complained, true) {
-            return;
-        }
-        let mut found = self.inspector.at_start.clone();
-        if !self.is_core() {
-            found.extend(findings::of_calls(&self.record_frame(gl), "the frame"));
-        }
-        let unknown = || {
-            format!("GL refused a call with {}.", constant(error.unwrap_or(gl::INVALID_OPERATION)))
-        };
-        let text = found.into_iter().next().map_or_else(unknown, |finding| finding.text);
-        output::print_to_stderr(&format!("error: {text}"));
-        self.frame.trouble = Some(text);
-    }
+/// The script line `report`, for the stages' judge.
+pub(super) fn report(gl: &Gl, running: &mut Running, from_above: Option<bool>) -> Result<()> {
+    running.give_inspector_the_frame(gl);
+    let inspector = &running.inspector;
+    let report = match inspector.frame.as_deref().zip(from_above) {
+        Some((frame, from_above)) => report::of_frame(gl, &inspector.at_start, frame, from_above),
+        None => report::of_click(gl, inspector.frame.as_deref(), &inspector.picks),
+    };
+    running.drawn = None;
+    output::line(&format!("{}{}", report::MARK, serde_json::to_string(&report)?))
 }

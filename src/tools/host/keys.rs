@@ -29,9 +29,16 @@ pub(super) fn named(name: &str) -> Option<Key> {
         "ALT" => Key::Alt,
         other => match *other.as_bytes() {
             [only] if only.is_ascii_graphic() => Key::Char(only.into()),
-            _ => Key::F(other.strip_prefix('F')?.parse().ok().filter(|n| (1..=12).contains(n))?),
+            _ => function_key(other)?,
         },
     })
+}
+
+fn function_key(name: &str) -> Option<Key> {
+    match name.strip_prefix('F')?.parse() {
+        Ok(number @ 1..=12) => Some(Key::F(number)),
+        _ => None,
+    }
 }
 
 /// The key that has this label or, for a label such as a Cyrillic letter, this position on a US
@@ -42,13 +49,14 @@ pub(super) fn pressed(event: &KeyEvent) -> Option<Key> {
     let by_position = named(code.trim_start_matches("Key").trim_start_matches("Digit"));
     match &event.logical_key {
         // Shift and 1 is still the key 1, and so is the & of a French keyboard.
-        keyboard::Key::Character(text)
-            if text.contains(|c: char| c.is_ascii_punctuation() && !"+=-".contains(c)) =>
-        {
-            by_position.or(named(text))
-        }
+        keyboard::Key::Character(text) if text.contains(is_sign) => by_position.or(named(text)),
         keyboard::Key::Character(text) => named(text).or(by_position),
         keyboard::Key::Named(name) => named(&format!("{name:?}")),
         _ => by_position,
     }
+}
+
+/// Punctuation, but for the keys that zoom the text: those go by their labels on any keyboard.
+fn is_sign(label: char) -> bool {
+    label.is_ascii_punctuation() && !"+=-".contains(label)
 }

@@ -2,10 +2,8 @@
 
 use super::event::Event;
 use super::frame::Frame;
-use super::script::MainCommand;
 use crate::gl::Gl;
-use crate::picking::Pixel;
-use crate::tools::inspector::panel::{DrawAgain, Inspector};
+use crate::picking::{Method, Names, Pixel, Reach};
 use crate::tools::inspector::words::numbered;
 
 /// What a lesson's handler returns. Any error will do: the window shows it and goes on.
@@ -25,7 +23,7 @@ pub trait Lesson {
     /// The lesson's own.
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome;
 
-    /// Moves the lesson on by this much time, before a frame. Returns whether it is still moving.
+    /// Advances the lesson by this much time, before a frame. Returns whether it is still moving.
     ///
     /// The window goes on drawing while it returns true, and time at rest is not counted. In a
     /// script, time passes only at `wait` and `key`.
@@ -44,7 +42,7 @@ pub trait Lesson {
         Vec::new()
     }
 
-    /// What the inspector calls the object with these names. Left alone, `[2, 3]` is `2 → 3`.
+    /// What the inspector calls the object with these names. By default, `[2, 3]` is `2 → 3`.
     fn label(&self, names: &[u32]) -> String {
         numbered(names)
     }
@@ -53,7 +51,7 @@ pub trait Lesson {
     /// window draws a frame between the parts. A script waits for the last one.
     ///
     /// # Errors
-    /// The lesson's own, which is taken for a file that was refused.
+    /// The lesson's own. It counts as a bad file, so a script ends with status 2.
     fn work(
         &mut self,
         _gl: &Gl,
@@ -62,30 +60,30 @@ pub trait Lesson {
         Ok(false)
     }
 
+    /// If `handle` will take long over this event, what the window is to show meanwhile.
+    fn busy_sign(&self, _event: &Event) -> Option<String> {
+        None
+    }
+
+    /// Lets the inspector pick in the scene as it is now. Only the main program does.
     #[doc(hidden)]
-    fn hook(&mut self) -> Option<Hook<'_>> {
+    fn picker(&self) -> Option<Picker<'_>> {
         None
     }
 }
 
-pub struct Hook<'a>(pub(crate) &'a mut dyn Extras);
-
-/// What only the main program has.
-pub(crate) trait Extras {
-    fn run(&mut self, gl: &Gl, command: MainCommand, frame: &mut Frame) -> Outcome;
-
-    /// One of the inspector's views, as it is to be printed.
-    fn printed(&self, view: &str, lines: Vec<String>) -> Vec<String>;
-
-    /// Its own text, in place of a lesson's hint and lines.
-    fn show(&self, egui: &egui::Context, frame: &Frame);
-
-    /// What the window is to say first, if this event will take long.
-    fn busy_sign(&self, event: &Event) -> Option<String>;
-
-    /// Lends the inspector its drawing code.
-    fn draw_again(&self, gl: &Gl, work: &mut dyn FnMut(DrawAgain));
-
-    /// Does what the panel's switches have asked of the scene.
-    fn obey(&mut self, inspector: &mut Inspector, frame: &Frame);
+/// How a lesson picks.
+pub struct Picker<'a> {
+    pub(crate) draw: DrawUnderNames<'a>,
+    pub(crate) method: Method,
+    pub(crate) reach: Reach,
+    pub(crate) pick_size: u32,
+    pub(crate) brute_force: bool,
+    /// About how many objects `draw` draws.
+    pub(crate) objects: usize,
 }
+
+type DrawUnderNames<'a> = Box<dyn Fn(&Gl, &mut Names) + 'a>;
+
+/// Makes a lesson, once there is a context.
+pub(crate) type MakeLesson<'a> = Box<dyn FnOnce(&Gl, &mut Frame) -> Box<dyn Lesson> + 'a>;

@@ -1,96 +1,100 @@
-//! Plays a script with no window.
+//! Plays a script.
 
 use super::context::Headless;
 use super::event::{Event, Key};
 use super::frame::Frame;
+use super::lesson::MakeLesson;
 use super::overlay::Overlay;
-use super::running::{Running, Settings, Start};
-use super::screenshot;
+use super::running::Running;
 use super::script::{Command, Script};
-use crate::tools::inspector::report;
-use crate::tools::output;
-use anyhow::{Context, Result};
-use std::path::Path;
+use super::settings::Settings;
+use super::{inspecting, screenshot};
+use crate::gl::Gl;
+use crate::picking::Pixel;
+use anyhow::{Context, Error, Result, ensure};
 
 /// How long `key` holds its key down.
 const PRESS_SECONDS: f32 = 0.2;
 const FRAMES_A_SECOND: f32 = 60.0;
 
-pub(super) fn play(
-    script: Script,
-    size: [u32; 2],
-    settings: &Settings,
-    start: Start,
-) -> Result<()> {
-    let context = Headless::with_profile(size, settings.format, settings.profile)?;
-    let running = start(context.gl(), Frame::new(size, false))?;
-    let mut player = Player { running, overlay: Overlay::new(), context };
-    player.finish_work()?;
-    for (line, command) in script {
-        player.run(command).with_context(|| format!("line {line}"))?;
-        if player.running.frame.quit {
+/// Plays a script with no window, up to its first error.
+pub(crate) fn play(script: Script, settings: Settings, make: MakeLesson) -> Result<()> {
+    let mut context = Headless::with_profile(settings.size, settings.format, settings.profile())?;
+    let frame = Frame::new(settings.size, false);
+    let mut running = Running::start(context.gl(), settings, frame, make)?;
+    let mut overlay = Overlay::new();
+    // A script that never turns to the inspector need not pay for recording.
+    running.script_inspects = script.inspects(running.settings.inspector_key);
+    Player { gl: context.gl(), running: &mut running, overlay: &mut overlay }.finish_work()?;
+
+    for line in script.lines {
+        let place = || format!("line {}", line.number);
+        if let Command::Resize(size) = line.command {
+            context.resize(size).with_context(place)?;
+        }
+        let mut player = Player { gl: context.gl(), running: &mut running, overlay: &mut overlay };
+        player.run(line.command).with_context(place)?;
+        if running.frame.quit {
             break;
         }
     }
     Ok(())
 }
 
-struct Player {
-    running: Running,
-    overlay: Overlay,
-    context: Headless,
+pub(super) struct Player<'a> {
+    pub gl: &'a Gl,
+    pub running: &'a mut Running,
+    pub overlay: &'a mut Overlay,
 }
 
-impl Player {
+impl Player<'_> {
+    /// Plays a script in the back buffer of a window, which the user then takes over. As in any
+    /// window, an error ends nothing, so this returns them all.
+    pub fn begin_with(&mut self, script: Script) -> Vec<Error> {
+        let window = self.running.frame.window;
+        self.running.frame.windowed = false;
+        self.running.script_inspects = script.inspects(self.running.settings.inspector_key);
+        let mut errors = Vec::from_iter(self.finish_work().err());
+        for line in script.lines {
+            let result = check_fits(&line.command, window).and_then(|()| self.run(line.command));
+            errors.extend(result.err());
+        }
+        self.running.script_inspects = false;
+        self.running.frame.windowed = true;
+        self.running.resize(window);
+        errors
+    }
+
     fn run(&mut self, command: Command) -> Result<()> {
-        let (gl, running) = (self.context.gl(), &mut self.running);
+        let (gl, running) = (self.gl, &mut *self.running);
         match command {
             Command::Event(event) => self.act_out(event)?,
             Command::Shift(true) => self.deliver([Event::Key(Key::Shift)])?,
             Command::Shift(false) => self.deliver([Event::KeyUp(Key::Shift)])?,
-            Command::Wait(seconds) => {
-                let frames = (seconds * FRAMES_A_SECOND).ceil();
-                for _ in 0..frames as u32 {
-                    running.advance(seconds / frames);
-                }
-            }
-            Command::Resize(size) => {
-                self.context.resize(size)?;
-                running.frame.resize(size);
-                running.inspector.frame = None;
-            }
-            Command::Screenshot(path) => self.screenshot(&path)?,
-            Command::Text(shown) => running.frame.text = shown,
+            Command::Wait(seconds) => self.wait(seconds),
+            Command::Resize(size) => running.resize(size),
+            Command::Screenshot(path) => screenshot::save(gl, running, self.overlay, &path)?,
+            Command::Text(is_shown) => running.frame.shows_text = is_shown,
             Command::Zoom(zoom) => running.frame.zoom = zoom,
-            Command::Set(set) => {
-                set(&mut running.inspector.controls);
-                running.obey();
-                running.inspect(gl, running.inspector.unrecorded.is_some(), |it, subject| {
-                    it.catch_up(subject)
-                });
-            }
-            Command::Print(tab) => running.print(gl, tab)?,
-            Command::Report(from_above) => {
-                let report =
-                    running.inspect(gl, true, |it, _| match it.frame.as_deref().zip(from_above) {
-                        Some((frame, from_above)) => {
-                            report::of_frame(gl, &it.at_start, frame, from_above)
-                        }
-                        None => report::of_click(gl, it.frame.as_deref(), &it.picks),
-                    });
-                running.drawn = None;
-                output::line(&format!("{}{}", report::MARK, serde_json::to_string(&report)?))?;
-            }
+            Command::SetControls(set) => inspecting::set_controls(gl, running, set),
+            Command::Print(tab) => inspecting::print(gl, running, tab)?,
+            Command::Report(from_above) => inspecting::report(gl, running, from_above)?,
             Command::DepthRange(far) => gl.DepthRange(0.0, far),
-            Command::Main(command) => running.run_main(gl, command)?,
+            Command::Nothing => {}
         }
         Ok(())
     }
 
-    /// Sends all the events that a hand would have made.
+    fn wait(&mut self, seconds: f32) {
+        let frames = (seconds * FRAMES_A_SECOND).ceil();
+        for _ in 0..frames as u32 {
+            self.running.advance(seconds / frames);
+        }
+    }
+
+    /// Sends an event together with the others that a real mouse or keyboard would send.
     fn act_out(&mut self, event: Event) -> Result<()> {
-        use Event::*;
-        let gesture = &mut self.running.frame.gesture;
+        use Event::{Button, ButtonUp, Click, Drag, KeyUp, Lasso, Move, Press, Release};
         match event {
             Click(at) => self.deliver([Move(at), Press(at), Release(at), event]),
             Drag(from, to) => self.deliver([Move(from), Press(from), Move(to), Release(to), event]),
@@ -100,19 +104,18 @@ impl Player {
             }
             Button(button, at) => self.deliver([Move(at), event, ButtonUp(button, at)]),
             Press(at) => {
-                gesture.press(at);
+                self.running.frame.gesture.press(at);
                 self.deliver([Move(at), event])
             }
-            Move(to) => {
-                gesture.moved(to, 1.0);
-                self.deliver([event])
-            }
+            Move(to) => self.move_to(to),
             Release(at) => {
-                self.act_out(Move(at))?;
-                let gesture = self.running.frame.gesture.release();
-                self.deliver(gesture.into_iter().flat_map(|gesture| [Release(at), gesture]))
+                self.move_to(at)?;
+                match self.running.frame.gesture.release() {
+                    Some(click_or_drag) => self.deliver([event, click_or_drag]),
+                    None => Ok(()),
+                }
             }
-            Key(key) => {
+            Event::Key(key) => {
                 self.deliver([event])?;
                 self.running.advance(PRESS_SECONDS);
                 self.deliver([KeyUp(key)])
@@ -121,38 +124,36 @@ impl Player {
         }
     }
 
+    fn move_to(&mut self, to: Pixel) -> Result<()> {
+        let scale_factor = 1.0;
+        self.running.frame.gesture.moved(to, scale_factor);
+        self.deliver([Event::Move(to)])
+    }
+
     fn deliver(&mut self, events: impl IntoIterator<Item = Event>) -> Result<()> {
         for event in events {
-            self.running.handle(self.context.gl(), event)?;
+            self.running.handle(self.gl, event)?;
             self.finish_work()?;
         }
         Ok(())
     }
 
     fn finish_work(&mut self) -> Result<()> {
-        while self.running.work(self.context.gl())? {
+        while self.running.work(self.gl)? {
             // In place of the swap, so that a script takes the same frames on every machine.
-            self.context.gl().Finish();
+            self.gl.Finish();
         }
         Ok(())
     }
+}
 
-    fn screenshot(&mut self, path: &Path) -> Result<()> {
-        let (gl, size @ [width, height]) = (self.context.gl(), self.running.frame.size);
-        let mut text = Vec::new();
-        // Panels find their size in one frame and their place in the next.
-        for _ in 0..4 {
-            let points = egui::vec2(width as f32, height as f32) / self.running.frame.zoom;
-            let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
-            let input = egui::RawInput { screen_rect, ..Default::default() };
-            let drawn = self.overlay.draw(gl, &mut self.running, input);
-            text = drawn.text;
-            if drawn.is_blank {
-                break;
-            }
-        }
-        // A script's own coordinates are always those of the whole frame.
-        self.running.frame.resize(size);
-        screenshot::save(gl, size, &text, path).map_err(output::refused)
+/// In a window, `resize` gives the script a corner of the back buffer.
+fn check_fits(command: &Command, [columns, rows]: [u32; 2]) -> Result<()> {
+    if let Command::Resize([width, height]) = *command {
+        ensure!(
+            width <= columns && height <= rows,
+            "the script's frame of {width}x{height} does not fit in the window: give a larger --size"
+        );
     }
+    Ok(())
 }

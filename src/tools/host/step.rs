@@ -1,12 +1,12 @@
 //! Reads a lesson's command line, and starts it in a window or under a script.
 
-use super::context::{Format, Profile};
-use super::event::{Event, Key};
-use super::frame::Frame;
-use super::lesson::Lesson;
-use super::running::{Running, Settings};
-use super::script::{self, Command, Lines, Script};
-use super::{player, window};
+use super::context::Format;
+use super::event::Key;
+use super::lesson::{Lesson, MakeLesson};
+use super::player::play;
+use super::script::{self, Script};
+use super::settings::{ProgramKind, Settings};
+use super::window::open_window;
 use crate::gl::Gl;
 use crate::tools::output;
 use anyhow::Result;
@@ -18,18 +18,10 @@ use std::process::ExitCode;
 #[derive(Debug, Clone)]
 pub struct Step(Settings);
 
-type New<'a> = Box<dyn FnOnce(&Gl) -> Box<dyn Lesson> + 'a>;
-
 impl Step {
     /// A window with this title, and a hint on what to do in it.
     pub fn new(title: &str, hint: &str) -> Step {
-        Step(Settings {
-            title: format!("glpick: {title}"),
-            hint: hint.into(),
-            format: Format::default(),
-            profile: Profile::Compatibility,
-            inspector_key: Key::Char('I'),
-        })
+        Step(Settings::new(title, hint))
     }
 
     /// Asks for another framebuffer than the usual 8 bits a channel with no samples.
@@ -41,58 +33,40 @@ impl Step {
     /// Opens the inspector with another key than I. The lesson still gets every key.
     #[must_use]
     pub fn inspector_key(self, inspector_key: Key) -> Step {
-        Step(Settings { inspector_key, ..self.0 })
+        let key_hint = match inspector_key {
+            Key::Char(' ') => "Space  inspector".into(),
+            Key::Char(label) => format!("{label}  inspector"),
+            Key::F(number) => format!("F{number}  inspector"),
+            named => format!("{named:?}  inspector"),
+        };
+        Step(Settings { inspector_key, key_hint, ..self.0 })
     }
 
     /// For chapter 18: an OpenGL 3.3 core context, with the `gl` crate loaded. Text and the
-    /// inspector are drawn with OpenGL 1.1, so it has neither, and its title bar shows what it says.
+    /// inspector are drawn with OpenGL 1.1, so it has neither. Its title bar shows what it says.
     #[doc(hidden)]
     #[must_use]
     pub fn core_profile(self) -> Step {
-        Step(Settings { profile: Profile::Core, ..self.0 })
+        Step(Settings { kind: ProgramKind::CoreStep, ..self.0 })
     }
 
     /// Reads the command line, makes the context, and runs the lesson that `new` returns.
     pub fn run<L: Lesson + 'static>(self, new: impl FnOnce(&Gl) -> L) -> ExitCode {
-        output::status(self.run_any(Box::new(|gl| Box::new(new(gl)))))
+        output::status(run(self.0, Box::new(|gl, _| Box::new(new(gl)))))
     }
+}
 
-    /// Not generic, so that the window's code is compiled once and not once for every step.
-    fn run_any(self, new: New) -> Result<()> {
-        let Flags { file, play, size, bits, samples } =
-            Flags::try_parse().unwrap_or_else(|error| output::on_flags(error));
-        let usual = self.0.format;
-        let format = Format {
-            bits: bits.unwrap_or(usual.bits),
-            samples: samples.unwrap_or(usual.samples),
-            ..usual
-        };
-        let lines = if self.0.profile == Profile::Core { Lines::Core } else { Lines::Lesson };
-        let script = play.map(|path| script::read(&path, lines)).transpose()?;
-        self.format(format).start(size, script, file, new)
-    }
-
-    pub(crate) fn start(
-        self,
-        size: [u32; 2],
-        script: Option<Script>,
-        file: Option<PathBuf>,
-        new: New,
-    ) -> Result<()> {
-        // A script that never turns to the inspector need not pay for recording.
-        let is_inspected = script.iter().flatten().any(|(_, command)| match command {
-            Command::Event(event) => *event == Event::Key(self.0.inspector_key),
-            command => matches!(command, Command::Set(_) | Command::Print(_) | Command::Report(_)),
-        });
-        let start = Box::new(|gl: &Gl, frame: Frame| {
-            let mut running = Running::new(gl, self.0.clone(), frame, is_inspected, new);
-            file.into_iter().try_for_each(|file| running.handle(gl, Event::Open(file)))?;
-            Ok(running)
-        });
-        match script {
-            Some(script) => player::play(script, size, &self.0, start),
-            None => window::open(size, &self.0, start),
-        }
+/// Not generic, so that the window's code is compiled once and not once for every step.
+fn run(mut settings: Settings, make: MakeLesson) -> Result<()> {
+    let flags = Flags::try_parse().unwrap_or_else(|error| output::exit_over_flags(error));
+    settings.size = flags.size;
+    settings.file = flags.file;
+    settings.format.bits = flags.bits.unwrap_or(settings.format.bits);
+    settings.format.samples = flags.samples.unwrap_or(settings.format.samples);
+    match (flags.play, flags.begin) {
+        (Some(path), _) => play(Script::read(&path, settings.kind)?, settings, make),
+        (None, Some(path)) => open_window(Script::read(&path, settings.kind)?, settings, make),
+        (None, None) => open_window(Script::default(), settings, make),
     }
 }
 
@@ -104,13 +78,16 @@ struct Flags {
     /// Run this script with no window ("-" is standard input)
     #[arg(long, value_name = "SCRIPT")]
     play: Option<PathBuf>,
+    /// Open the window where this script ends
+    #[arg(long, value_name = "SCRIPT", conflicts_with = "play")]
+    begin: Option<PathBuf>,
     /// The size of the frame
     #[arg(long, value_name = "WxH", default_value = "960x540", value_parser = script::parse_size)]
     size: [u32; 2],
-    /// Ask for a framebuffer with these bits of red, green and blue, such as 5,6,5. A fourth is alpha
+    /// Ask for these bits of red, green and blue, such as 5,6,5. A fourth number is alpha
     #[arg(long, value_name = "R,G,B", value_parser = parse_bits)]
     bits: Option<[u8; 4]>,
-    /// Ask for a framebuffer with this many samples a pixel
+    /// Ask for this many samples a pixel
     #[arg(long, value_name = "N")]
     samples: Option<u8>,
 }

@@ -35,7 +35,7 @@ pub fn run() -> Result<()> {
     loop {
         match result {
             Err(error) if output::is_closed_pipe(&error) => return Err(error),
-            Err(error) => output::complain(&error),
+            Err(error) => output::print_error(&error),
             Ok(()) => {}
         }
         let picture = if watcher.picture.is_some() { "p picture · " } else { "" };

@@ -29,7 +29,7 @@ impl Claim {
         Ok(Claim(PhantomData))
     }
 
-    /// Finds the functions of a new context, and checks that it can select.
+    /// Finds the functions of a new context, and checks that it has this profile.
     ///
     /// # Safety
     /// As for [`Gl::load`].
@@ -38,36 +38,50 @@ impl Claim {
         profile: Profile,
         address: impl Fn(&str) -> *const c_void,
     ) -> Result<Gl, Error> {
-        if profile == Profile::Core {
-            ::gl::load_with(&address);
-            // SAFETY: the caller's promise.
-            let gl = unsafe { Gl::find(address, true) }
-                .map_err(|_| Error::no_driver("its context does not answer"))?;
-            // An old driver gives what it has, whatever was asked for.
-            return if [::gl::MAJOR_VERSION, ::gl::MINOR_VERSION].map(|it| gl.integer(it)) < [3, 3] {
-                Err(Error::no_profile(profile, "its OpenGL is older"))
-            } else if gl.integer(::gl::CONTEXT_PROFILE_MASK) as u32 & ::gl::CONTEXT_CORE_PROFILE_BIT
-                == 0
-            {
-                Err(Error::no_profile(profile, "it gave a compatibility profile"))
-            } else {
-                Ok(gl)
-            };
-        }
-        // SAFETY: the caller's promise, and the claim keeps other contexts off this thread.
-        let gl = unsafe { Gl::load(address) }.map_err(|error| match error {
+        let loaded = match profile {
+            // SAFETY: the caller's promise, and the claim keeps other contexts off this thread.
+            Profile::Compatibility => unsafe { Gl::load(&address) },
+            Profile::Core => {
+                ::gl::load_with(&address);
+                // SAFETY: as above.
+                unsafe { Gl::find(&address, true) }
+            }
+        };
+        let gl = loaded.map_err(|error| match error {
             crate::error::Error::NoCompatibility { version } => Error::no_profile(profile, version),
             _ => Error::no_driver("its context does not answer"),
         })?;
-        // A framebuffer format that the driver refused leaves errors.
-        gl.take_error();
-        // A driver can be forced to give a core context, whatever was asked for.
-        gl.RenderMode(gl::RENDER);
-        if gl.GetError() != gl::NO_ERROR {
-            return Err(Error::no_profile(profile, gl.string(gl::VERSION).unwrap_or_default()));
+        // A driver may give what it has, whatever was asked for.
+        match profile {
+            Profile::Compatibility => check_compatibility(&gl)?,
+            Profile::Core => check_core(&gl)?,
         }
         Ok(gl)
     }
+}
+
+fn check_compatibility(gl: &Gl) -> Result<(), Error> {
+    // A framebuffer format that the driver refused leaves errors.
+    gl.take_error();
+    // A core profile refuses this call.
+    gl.RenderMode(gl::RENDER);
+    if gl.GetError() != gl::NO_ERROR {
+        let version = gl.string(gl::VERSION).unwrap_or_default();
+        return Err(Error::no_profile(Profile::Compatibility, version));
+    }
+    Ok(())
+}
+
+fn check_core(gl: &Gl) -> Result<(), Error> {
+    let version = (gl.integer(::gl::MAJOR_VERSION), gl.integer(::gl::MINOR_VERSION));
+    if version < (3, 3) {
+        return Err(Error::no_profile(Profile::Core, "its OpenGL is older"));
+    }
+    let profiles = gl.integer(::gl::CONTEXT_PROFILE_MASK) as u32;
+    if profiles & ::gl::CONTEXT_CORE_PROFILE_BIT == 0 {
+        return Err(Error::no_profile(Profile::Core, "it gave a compatibility profile"));
+    }
+    Ok(())
 }
 
 impl Drop for Claim {

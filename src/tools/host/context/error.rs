@@ -1,7 +1,7 @@
 //! Why there is no context, and what to do about it.
 
 use super::Profile;
-use super::system::{GET_DISPLAY, GET_DRIVER};
+use super::advice::{GET_DISPLAY, GET_DRIVER};
 use std::fmt::Display;
 
 /// Why a context could not be made or used. The message says what is missing, and how to get

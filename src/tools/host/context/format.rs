@@ -27,20 +27,33 @@ impl Default for Format {
     }
 }
 
+/// How far a driver's offer is from a request. Of two, the first field that differs decides.
+#[cfg(not(target_os = "macos"))]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Distance {
+    differs_in_multisampling: bool,
+    color_bits: u32,
+    has_too_few_depth_bits: bool,
+    alpha_bits: u32,
+    samples: u8,
+    lacks_srgb: bool,
+    depth_bits: u8,
+}
+
+#[cfg(not(target_os = "macos"))]
 impl Format {
-    /// How far a driver's offer is from this request. Earlier fields of the tuple count more.
-    #[cfg(not(target_os = "macos"))]
-    pub(super) fn distance(self, offer: Format, depth_bits: u8) -> impl Ord + use<> {
-        let difference =
-            |channel: usize| u32::from(self.bits[channel].abs_diff(offer.bits[channel]));
-        (
-            (self.samples > 0) != (offer.samples > 0),
-            difference(0) + difference(1) + difference(2),
-            depth_bits < 24,
-            difference(3),
-            self.samples.abs_diff(offer.samples),
-            self.srgb && !offer.srgb,
-            depth_bits.abs_diff(24),
-        )
+    pub(super) fn distance(self, offer: Format, depth_bits: u8) -> Distance {
+        const WANTED_DEPTH_BITS: u8 = 24;
+        let difference = |channel: usize| self.bits[channel].abs_diff(offer.bits[channel]);
+        let [red, green, blue, alpha] = [0, 1, 2, 3].map(difference).map(u32::from);
+        Distance {
+            differs_in_multisampling: (self.samples > 0) != (offer.samples > 0),
+            color_bits: red + green + blue,
+            has_too_few_depth_bits: depth_bits < WANTED_DEPTH_BITS,
+            alpha_bits: alpha,
+            samples: self.samples.abs_diff(offer.samples),
+            lacks_srgb: self.srgb && !offer.srgb,
+            depth_bits: depth_bits.abs_diff(WANTED_DEPTH_BITS),
+        }
     }
 }

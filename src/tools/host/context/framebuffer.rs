@@ -27,6 +27,7 @@ struct Functions {
 /// Its GL objects are freed with the context.
 pub struct Framebuffer {
     functions: Functions,
+    /// The internal format of its colour buffer.
     color: u32,
     frame: u32,
     buffers: [u32; 2],
@@ -68,11 +69,13 @@ impl Framebuffer {
             _ => &[],
         };
         let mut framebuffer = Framebuffer { functions, color: 0, frame: 0, buffers: [0; 2] };
-        let granted = candidates.iter().chain(&[gl::RGBA8]).any(|&color| {
+        for &color in candidates.iter().chain(&[gl::RGBA8]) {
             framebuffer.color = color;
-            framebuffer.resize([1, 1]).is_ok()
-        });
-        granted.then_some(framebuffer)
+            if framebuffer.resize([1, 1]).is_ok() {
+                return Some(framebuffer);
+            }
+        }
+        None
     }
 
     /// Makes a new frame first, so that the old one stays if that fails.
@@ -101,7 +104,7 @@ impl Framebuffer {
             std::mem::swap(&mut self.buffers, &mut buffers);
         }
         (ext.bind_frame)(FRAMEBUFFER, self.frame);
-        // SAFETY: these are one name, and two. GL passes over the zeros of the first call.
+        // SAFETY: these are one name, and two. At the first resize they are 0, which GL ignores.
         unsafe {
             (ext.delete_frames)(1, &frame);
             (ext.delete_buffers)(2, buffers.as_ptr());

@@ -67,7 +67,8 @@ impl Headless {
         let mut limit = [0; 2];
         // SAFETY: this limit is two integers.
         unsafe { self.gl.GetIntegerv(gl::MAX_VIEWPORT_DIMS, limit.as_mut_ptr()) };
-        let ([width, height], [widest, tallest]) = (size, limit.map(|side| side as u32));
+        let [widest, tallest] = limit.map(|side| side as u32);
+        let [width, height] = size;
         let frame = format!("a frame of {width}x{height} pixels");
         if size.contains(&0) || width > widest || height > tallest {
             let remedy = format!("choose a size from 1x1 to {widest}x{tallest}");

@@ -1,8 +1,9 @@
 //! A compatibility context, in a window or with none. Chapter 18 alone gets a core one.
 //!
-//! Each system's module has the same parts: an `Offscreen` for [`Headless`], an `Onscreen` for
-//! the window with `open` to make it, and the advice that errors give there.
+//! Each system's module has the same parts: an `Offscreen` for [`Headless`], and an
+//! `Onscreen` for the window, which `open` makes.
 
+mod advice;
 mod claim;
 mod error;
 mod format;
@@ -16,18 +17,22 @@ mod framebuffer;
 mod surface;
 
 #[cfg(all(unix, not(target_os = "macos")))]
-#[path = "linux/mod.rs"]
-mod system;
+mod linux;
 #[cfg(target_os = "macos")]
-#[path = "macos/mod.rs"]
-mod system;
+mod macos;
 #[cfg(windows)]
-#[path = "windows/mod.rs"]
-mod system;
+mod windows;
 
+#[cfg(all(unix, not(target_os = "macos")))]
+use linux as system;
+#[cfg(target_os = "macos")]
+use macos as system;
+#[cfg(windows)]
+use windows as system;
+
+pub(crate) use advice::GET_DRIVER;
 pub use error::Error;
 pub use format::Format;
 pub(crate) use format::Profile;
 pub use headless::Headless;
-pub(crate) use system::GET_DRIVER;
 pub(crate) use window::{Window, event_loop};

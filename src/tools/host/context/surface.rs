@@ -91,22 +91,27 @@ pub fn any_config(surface: ConfigSurfaceTypes) -> ConfigTemplateBuilder {
 
 /// The config nearest to `requested`. A driver's first is often one with 10 bits a channel.
 pub fn closest(configs: impl Iterator<Item = Config>, requested: Format) -> Result<Config, Error> {
-    let ranked = configs.filter_map(|config| {
-        let ColorBufferType::Rgb { r_size, g_size, b_size } = config.color_buffer_type()? else {
-            return None;
-        };
-        let offer = Format {
-            bits: [r_size, g_size, b_size, config.alpha_size()],
-            samples: config.num_samples(),
-            srgb: config.srgb_capable(),
-        };
+    let offers = configs.filter_map(|config| Some((format_of(&config)?, config)));
+    let best = offers.min_by_key(|(offer, config)| {
         // Windows lists the formats of its slow built-in driver among the GPU's.
-        let slow = !config.hardware_accelerated();
-        Some(((slow, requested.distance(offer, config.depth_size())), config))
+        let is_slow = !config.hardware_accelerated();
+        (is_slow, requested.distance(*offer, config.depth_size()))
     });
-    let best = ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, config)| config);
     let cause = "it has no desktop OpenGL with a depth buffer";
-    best.ok_or_else(|| Error::no_profile(Profile::Compatibility, cause))
+    let (_, config) = best.ok_or_else(|| Error::no_profile(Profile::Compatibility, cause))?;
+    Ok(config)
+}
+
+/// Gives `None` for a config that has no red, green and blue.
+fn format_of(config: &Config) -> Option<Format> {
+    let ColorBufferType::Rgb { r_size, g_size, b_size } = config.color_buffer_type()? else {
+        return None;
+    };
+    Some(Format {
+        bits: [r_size, g_size, b_size, config.alpha_size()],
+        samples: config.num_samples(),
+        srgb: config.srgb_capable(),
+    })
 }
 
 /// # Safety
@@ -116,7 +121,7 @@ pub unsafe fn create_context(
     window: Option<RawWindowHandle>,
     profile: Profile,
 ) -> Result<NotCurrentContext, Error> {
-    // Left alone, glutin asks for more than an old driver has. A newer one still gives its newest.
+    // By default, glutin asks for more than an old driver has. A newer one still gives its newest.
     let (version, gl_profile) = match profile {
         Profile::Compatibility => (Version::new(1, 1), GlProfile::Compatibility),
         Profile::Core => (Version::new(3, 3), GlProfile::Core),

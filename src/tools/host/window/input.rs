@@ -5,29 +5,32 @@ use crate::tools::host::event::{Button, Event, Key};
 use crate::tools::host::overlay::Overlay;
 use crate::tools::host::{frame::Frame, keys};
 use winit::dpi::PhysicalPosition;
-use winit::event::ElementState::{Pressed, Released};
-use winit::event::{MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::ElementState::{self, Pressed, Released};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 
 const DEGREES_PER_PIXEL: f64 = 0.15;
+/// A touchpad scrolls in pixels.
+const PIXELS_PER_NOTCH: f64 = 40.0;
 
 #[derive(Default)]
 pub(super) struct Input {
     /// All that has happened since the last frame, in order.
     pub queue: Vec<Event>,
-    pub over_panel: bool,
-    pub looking: bool,
+    /// Whether the right button is down.
+    pub is_looking: bool,
+    is_over_panel: bool,
+    is_ctrl_down: bool,
     /// In physical pixels, with fractions, and outside the window during a drag.
     cursor: Option<PhysicalPosition<f64>>,
     /// The scale factor that `cursor` was measured under.
     scale: f64,
-    wayland: bool,
-    macos: bool,
-    ctrl: bool,
+    is_wayland: bool,
+    is_macos: bool,
 }
 
 impl Input {
-    pub fn new(wayland: bool) -> Input {
-        Input { wayland, macos: cfg!(target_os = "macos"), ..Input::default() }
+    pub fn new(is_wayland: bool) -> Input {
+        Input { is_wayland, is_macos: cfg!(target_os = "macos"), ..Input::default() }
     }
 
     pub fn handle(
@@ -37,111 +40,146 @@ impl Input {
         overlay: &Overlay,
         scale: f64,
     ) {
-        // Wayland's pointer is in logical pixels: a new factor moves it, and no event says so.
-        let before = std::mem::replace(&mut self.scale, scale);
-        if self.wayland && scale != before {
-            self.cursor = self.cursor.map(|at| at.to_logical::<f64>(before).to_physical(scale));
-        }
+        self.set_scale(scale);
         if let WindowEvent::CursorMoved { position, .. } = *event {
-            match self.cursor.replace(position) {
-                Some(last) if self.looking && !frame.captured => {
-                    self.look((position.x - last.x) / scale, (position.y - last.y) / scale);
-                }
-                _ => {}
-            }
+            self.set_cursor(position, frame);
         }
-        let at = self.pointer(frame);
-        self.over_panel = !frame.captured && at.is_some_and(|at| overlay.covers(frame, at));
+        let pointer = self.pointer(frame);
+        self.is_over_panel = !frame.captured && pointer.is_some_and(|at| overlay.covers(frame, at));
 
-        match (event, at) {
-            (WindowEvent::CursorMoved { .. }, Some(at))
-                if !self.over_panel || frame.gesture.is_pressed() =>
+        match *event {
+            WindowEvent::CursorMoved { .. } if let Some(at) = pointer => self.moved(at, frame),
+            WindowEvent::MouseInput { button, state, .. } if let Some(at) = pointer => match button
             {
-                frame.gesture.moved(at, scale);
-                // Of several moves in a row, only the last matters.
-                self.queue.pop_if(|last| matches!(last, Event::Move(_)));
-                self.queue.push(Event::Move(at));
-            }
-            (&WindowEvent::MouseInput { button, state, .. }, Some(at)) => match (button, state) {
-                // On a Mac, Ctrl-click is a right click, but winit reports a left one.
-                (MouseButton::Left, Pressed) if self.macos && self.ctrl && !frame.captured => {
-                    self.button(Button::Right, true, at);
-                    // Here Ctrl does not mean "duck".
-                    self.queue.push(Event::KeyUp(Key::Ctrl));
-                }
-                (MouseButton::Left, Pressed) if !self.over_panel => {
-                    frame.gesture.press(at);
-                    self.queue.push(Event::Press(at));
-                }
-                (MouseButton::Left, Released) => {
-                    if let Some(click_or_drag) = frame.gesture.release() {
-                        self.queue.extend([Event::Release(at), click_or_drag]);
-                    } else if self.macos && self.looking {
-                        self.button(Button::Right, false, at);
-                    }
-                }
-                (MouseButton::Right, _) => self.button(Button::Right, state == Pressed, at),
-                (MouseButton::Middle, _) => self.button(Button::Middle, state == Pressed, at),
+                MouseButton::Left if state == Pressed => self.left_down(at, frame),
+                MouseButton::Left => self.left_up(at, frame),
+                MouseButton::Right => self.other_button(Button::Right, state, at),
+                MouseButton::Middle => self.other_button(Button::Middle, state, at),
                 _ => {}
             },
-            (WindowEvent::MouseWheel { delta, .. }, _) if !self.over_panel => {
-                self.queue.push(Event::Scroll(match delta {
-                    MouseScrollDelta::LineDelta(_, notches) => *notches,
-                    MouseScrollDelta::PixelDelta(pixels) => (pixels.y / scale / 40.0) as f32,
-                }));
-            }
-            (WindowEvent::ModifiersChanged(keys), _) => self.ctrl = keys.state().control_key(),
+            WindowEvent::MouseWheel { delta, .. } if !self.is_over_panel => self.scroll(delta),
+            WindowEvent::ModifiersChanged(keys) => self.is_ctrl_down = keys.state().control_key(),
             // Synthetic presses are keys that were down already when the focus came.
-            (WindowEvent::KeyboardInput { event, is_synthetic: false, .. }, _) if !event.repeat => {
-                let down_or_up = if event.state == Pressed { Event::Key } else { Event::KeyUp };
-                self.queue.extend(keys::pressed(event).map(down_or_up));
-            }
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
             // The release may never come, or would be measured in other pixels.
-            (WindowEvent::Focused(false) | WindowEvent::ScaleFactorChanged { .. }, _) => {
+            WindowEvent::Focused(false) | WindowEvent::ScaleFactorChanged { .. } => {
                 frame.gesture.release();
-                self.looking = false;
+                self.is_looking = false;
                 self.queue.push(Event::Cancel);
             }
-            (WindowEvent::HoveredFile(_), _) => frame.trouble = None,
-            (WindowEvent::DroppedFile(path), _) => self.queue.push(Event::Open(path.clone())),
+            WindowEvent::HoveredFile(_) => frame.notes.error = None,
+            WindowEvent::DroppedFile(ref path) => self.queue.push(Event::Open(path.clone())),
             _ => {}
         }
     }
 
-    fn button(&mut self, button: Button, is_down: bool, at: Pixel) {
-        if is_down && self.over_panel {
-            return;
-        } else if button == Button::Right {
-            self.looking = is_down;
+    fn set_scale(&mut self, scale: f64) {
+        // Wayland's pointer is in logical pixels: a new factor moves it, and no event says so.
+        if self.is_wayland
+            && scale != self.scale
+            && let Some(cursor) = &mut self.cursor
+        {
+            *cursor = cursor.to_logical::<f64>(self.scale).to_physical(scale);
         }
-        self.queue.push(if is_down {
-            Event::Button(button, at)
-        } else {
-            Event::ButtonUp(button, at)
-        });
+        self.scale = scale;
     }
 
-    pub fn look(&mut self, right: f64, down: f64) {
-        let [right, down] = [right, down].map(|pixels| (pixels * DEGREES_PER_PIXEL) as f32);
-        self.queue.push(Event::Look { right, down });
+    fn set_cursor(&mut self, cursor: PhysicalPosition<f64>, frame: &Frame) {
+        if let Some(last) = self.cursor
+            && self.is_looking
+            && !frame.captured
+        {
+            self.look((cursor.x - last.x) / self.scale, (cursor.y - last.y) / self.scale);
+        }
+        self.cursor = Some(cursor);
     }
 
     /// A captured pointer aims at the middle of the frame.
     fn pointer(&self, frame: &Frame) -> Option<Pixel> {
         if frame.captured {
-            return Some(Pixel { x: frame.size[0] as i32 / 2, y: frame.size[1] as i32 / 2 });
+            let [width, height] = frame.size;
+            return Some(Pixel { x: width as i32 / 2, y: height as i32 / 2 });
         }
-        self.cursor.map(|cursor| Pixel::at(cursor.x, cursor.y - f64::from(frame.top)))
+        let cursor = self.cursor?;
+        Some(Pixel::at(cursor.x, cursor.y - f64::from(frame.top)))
+    }
+
+    fn moved(&mut self, to: Pixel, frame: &mut Frame) {
+        if self.is_over_panel && !frame.gesture.is_pressed() {
+            return;
+        }
+        frame.gesture.moved(to, self.scale);
+        // Of several moves in a row, only the last matters.
+        self.queue.pop_if(|last| matches!(last, Event::Move(_)));
+        self.queue.push(Event::Move(to));
+    }
+
+    fn left_down(&mut self, at: Pixel, frame: &mut Frame) {
+        // On a Mac, Ctrl-click is a right click, but winit reports a left one.
+        if self.is_macos && self.is_ctrl_down && !frame.captured {
+            self.other_button(Button::Right, Pressed, at);
+            // Here Ctrl does not mean "duck".
+            self.queue.push(Event::KeyUp(Key::Ctrl));
+        } else if !self.is_over_panel {
+            frame.gesture.press(at);
+            self.queue.push(Event::Press(at));
+        }
+    }
+
+    fn left_up(&mut self, at: Pixel, frame: &mut Frame) {
+        if let Some(click_or_drag) = frame.gesture.release() {
+            self.queue.extend([Event::Release(at), click_or_drag]);
+        } else if self.is_macos && self.is_looking {
+            self.other_button(Button::Right, Released, at);
+        }
+    }
+
+    fn other_button(&mut self, button: Button, state: ElementState, at: Pixel) {
+        if state == Pressed && self.is_over_panel {
+            return;
+        }
+        if button == Button::Right {
+            self.is_looking = state == Pressed;
+        }
+        self.queue.push(match state {
+            Pressed => Event::Button(button, at),
+            Released => Event::ButtonUp(button, at),
+        });
+    }
+
+    fn scroll(&mut self, delta: MouseScrollDelta) {
+        let notches = match delta {
+            MouseScrollDelta::LineDelta(_, notches) => notches,
+            MouseScrollDelta::PixelDelta(by) => (by.y / self.scale / PIXELS_PER_NOTCH) as f32,
+        };
+        self.queue.push(Event::Scroll(notches));
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        if !event.repeat
+            && let Some(key) = keys::pressed(event)
+        {
+            self.queue.push(match event.state {
+                Pressed => Event::Key(key),
+                Released => Event::KeyUp(key),
+            });
+        }
+    }
+
+    /// Takes a move of the mouse, in logical pixels.
+    pub fn look(&mut self, right: f64, down: f64) {
+        let degrees = |pixels: f64| (pixels * DEGREES_PER_PIXEL) as f32;
+        self.queue.push(Event::Look { right: degrees(right), down: degrees(down) });
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use winit::event::{DeviceId, ElementState};
+    use winit::event::DeviceId;
     use winit::keyboard::ModifiersState;
 
-    /// The click that comes of moving to `cursor` under one scale factor and clicking under another.
+    /// Moves to `cursor` under one scale factor, and clicks under another.
     fn click(wayland: bool, cursor: (f64, f64), [before, after]: [f64; 2]) -> Option<Event> {
         let (mut input, mut frame) = (Input::new(wayland), Frame::new([100, 100], true));
         let (overlay, device_id) = (Overlay::new(), DeviceId::dummy());
@@ -166,8 +204,8 @@ mod tests {
 
     #[test]
     fn ctrl_and_the_left_button_look_around_on_a_mac_and_drag_elsewhere() {
-        let ctrl_drag = |macos| {
-            let mut input = Input { macos, ..Input::default() };
+        let ctrl_drag = |is_macos| {
+            let mut input = Input { is_macos, ..Input::default() };
             let mut frame = Frame::new([100, 100], true);
             let device_id = DeviceId::dummy();
             let move_to = |x| WindowEvent::CursorMoved { device_id, position: (x, 10.0).into() };

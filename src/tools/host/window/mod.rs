@@ -2,7 +2,8 @@
 
 mod event_loop;
 mod input;
+mod lesson_window;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod wayland_drops;
 
-pub(super) use event_loop::open;
+pub(crate) use event_loop::open_window;

@@ -20,6 +20,9 @@ use winit::event_loop::{EventLoop, EventLoopProxy, OwnedDisplayHandle};
 use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 
 const URI_LIST: &str = "text/uri-list";
+/// Limits on the program that the drag came from.
+const MAX_WAIT: Duration = Duration::from_secs(5);
+const MAX_LIST_BYTES: u64 = 1024 * 1024;
 
 /// While this lives, a thread sends each dropped file to the event loop.
 pub(super) struct FileDrops {
@@ -60,7 +63,9 @@ impl Drop for FileDrops {
         // The compositor's answer to this wakes the thread, and ends it.
         self.connection.display().sync(&self.queue, ());
         let _ = self.connection.flush();
-        let _ = self.thread.take().map(JoinHandle::join);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
@@ -69,6 +74,24 @@ struct Listener {
     /// What is being dragged over the window.
     offer: Option<WlDataOffer>,
     done: bool,
+}
+
+impl Listener {
+    fn set_offer(&mut self, offer: Option<WlDataOffer>) {
+        if let Some(old) = std::mem::replace(&mut self.offer, offer) {
+            old.destroy();
+        }
+    }
+
+    fn send_dropped_files(&self, connection: &Connection) {
+        if let Some(offer) = &self.offer
+            && has_files(offer)
+        {
+            for file in receive(offer, connection).unwrap_or_default() {
+                let _ = self.events.send_event(file);
+            }
+        }
+    }
 }
 
 impl Dispatch<WlDataDevice, ()> for Listener {
@@ -80,24 +103,21 @@ impl Dispatch<WlDataDevice, ()> for Listener {
         connection: &Connection,
         _: &Queue,
     ) {
-        use wl_data_device::Event::*;
-        let old_offer = match event {
-            Enter { serial, id: Some(offer), .. } => {
+        match event {
+            wl_data_device::Event::Enter { serial, id: Some(offer), .. } => {
                 offer.accept(serial, has_files(&offer).then(|| URI_LIST.into()));
                 offer.set_actions(DndAction::Copy, DndAction::Copy);
-                this.offer.replace(offer)
+                this.set_offer(Some(offer));
             }
-            Drop => this.offer.take().inspect(|offer| {
-                for file in receive(offer, connection).unwrap_or_default() {
-                    let _ = this.events.send_event(file);
-                }
-            }),
-            Leave => this.offer.take(),
+            wl_data_device::Event::Drop => {
+                this.send_dropped_files(connection);
+                this.set_offer(None);
+            }
+            wl_data_device::Event::Leave => this.set_offer(None),
             // The clipboard is offered here too.
-            Selection { id } => id,
-            _ => None,
-        };
-        old_offer.inspect(WlDataOffer::destroy);
+            wl_data_device::Event::Selection { id: Some(clipboard) } => clipboard.destroy(),
+            _ => {}
+        }
     }
 
     wayland_client::event_created_child!(Listener, WlDataDevice, [
@@ -105,6 +125,7 @@ impl Dispatch<WlDataDevice, ()> for Listener {
     ]);
 }
 
+/// An offer's flag says whether it holds files.
 impl Dispatch<WlDataOffer, AtomicBool> for Listener {
     fn event(
         _: &mut Self,
@@ -155,13 +176,13 @@ fn has_files(offer: &WlDataOffer) -> bool {
 /// Asks the program that the drag came from for its files.
 fn receive(offer: &WlDataOffer, connection: &Connection) -> Option<Vec<PathBuf>> {
     // Unlike a pipe, a socket can give up on a program that hangs.
-    let (reader, writer) = UnixStream::pair().ok().filter(|_| has_files(offer))?;
-    reader.set_read_timeout(Some(Duration::from_secs(5))).ok()?;
+    let (reader, writer) = UnixStream::pair().ok()?;
+    reader.set_read_timeout(Some(MAX_WAIT)).ok()?;
     offer.receive(URI_LIST.into(), writer.as_fd());
     connection.flush().ok()?;
     drop(writer);
     let mut list = Vec::new();
-    reader.take(1 << 20).read_to_end(&mut list).ok()?;
+    reader.take(MAX_LIST_BYTES).read_to_end(&mut list).ok()?;
     offer.finish();
     Some(String::from_utf8_lossy(&list).lines().filter_map(path_from_uri).collect())
 }

@@ -28,22 +28,24 @@ const X11: &[(&str, &str)] = &[
 
 /// Looks for what winit needs, as it panics over some missing libraries.
 pub fn check_desktop() -> Result<(), Error> {
-    let set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let libraries = if set("WAYLAND_DISPLAY") || set("WAYLAND_SOCKET") {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let libraries = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
         WAYLAND
-    } else if set("DISPLAY") {
+    } else if is_set("DISPLAY") {
         X11
     } else {
         return Err(Error::no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));
     };
     for &(file, package) in libraries {
         // SAFETY: these are system libraries, which winit is about to load anyway.
-        let library = unsafe { libloading::Library::new(file) };
-        let missing = Error(format!(
-            "a window needs the library {file}, which is missing. On Debian or Ubuntu, run `sudo \
-             apt install {package}`; elsewhere, install the package that holds that file."
-        ));
-        std::mem::forget(library.or(Err(missing))?);
+        let Ok(library) = (unsafe { libloading::Library::new(file) }) else {
+            return Err(Error(format!(
+                "a window needs the library {file}, which is missing. On Debian or Ubuntu, run \
+                 `sudo apt install {package}`; elsewhere, install the package that has that file."
+            )));
+        };
+        // It stays loaded for winit.
+        std::mem::forget(library);
     }
     Ok(())
 }
@@ -62,7 +64,8 @@ pub fn open(
     // SAFETY: the template names no window.
     let configs = unsafe { display.find_configs(template) }.map_err(Error::no_driver)?;
     // An X11 visual with alpha would let the desktop show through.
-    let opaque = configs.filter(|c| !c.x11_visual().is_some_and(|v| v.supports_transparency()));
+    let opaque = configs
+        .filter(|config| config.x11_visual().is_none_or(|visual| !visual.supports_transparency()));
     let config = surface::closest(opaque, format)?;
 
     // On X11 the config decides how the window is made, so it is chosen first.

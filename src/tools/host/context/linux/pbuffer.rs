@@ -76,7 +76,9 @@ impl Offscreen {
     }
 
     fn destroy(&self, pbuffer: *const c_void) {
-        if let (RawDisplay::Egl(display), false) = (self.display.raw_display(), pbuffer.is_null()) {
+        if let RawDisplay::Egl(display) = self.display.raw_display()
+            && !pbuffer.is_null()
+        {
             // SAFETY: the pbuffer is ours, and is not used again.
             unsafe { self.display.egl().DestroySurface(display, pbuffer) };
         }

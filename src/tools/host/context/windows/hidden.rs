@@ -1,8 +1,9 @@
 //! A context on a window that is never shown. It is made without winit, which allows a process
 //! one event loop, and so only one test could have a context.
 
-use super::{Onscreen, context_on};
+use super::desktop::context_on;
 use crate::tools::host::context::framebuffer::Framebuffer;
+use crate::tools::host::context::surface::Onscreen;
 use crate::tools::host::context::{Error, Format, Profile};
 use std::ffi::c_void;
 use std::io;

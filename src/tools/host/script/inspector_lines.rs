@@ -1,0 +1,82 @@
+//! The script lines of every program that has the inspector.
+
+use super::command::Command;
+use super::syntax::Syntax;
+use super::words::Words;
+use crate::tools::inspector::panel::{Orbit, TABS};
+use anyhow::Result;
+
+pub(super) const LINES: &[Syntax] = &[
+    Syntax::new("inspect", "VIEW|off", inspect),
+    Syntax::new("print", "VIEW", |words| words.one_of(&TABS).map(Command::Print)),
+    Syntax::new("live", "on|off", live),
+    Syntax::new("pick", "N", pick),
+    Syntax::new("record", "N", record),
+    Syntax::new("replay", "N", replay),
+    Syntax::new("queries", "on|off", queries),
+    Syntax::new("orbit", "AROUND ABOVE ZOOM", orbit),
+    Syntax::new("palette", "on|off", palette),
+    // These are for the stages' judge.
+    Syntax::new("report", "click|frame|above", report),
+    Syntax::new("depth-range", "FAR", depth_range),
+];
+
+fn inspect(words: &mut Words) -> Result<Command> {
+    let mut choices = Vec::from_iter(TABS.map(|(name, tab)| (name, Some(tab))));
+    choices.push(("off", None));
+    let choice = words.one_of(&choices)?;
+    Ok(Command::set(move |controls| {
+        controls.open = choice.is_some();
+        if let Some(tab) = choice {
+            controls.tab = tab;
+        }
+    }))
+}
+
+fn live(words: &mut Words) -> Result<Command> {
+    let on = words.on_or_off()?;
+    Ok(Command::set(move |controls| controls.live = on))
+}
+
+fn pick(words: &mut Words) -> Result<Command> {
+    let index = words.index()?;
+    Ok(Command::set(move |controls| controls.pick = index))
+}
+
+fn record(words: &mut Words) -> Result<Command> {
+    let index = words.index()?;
+    Ok(Command::set(move |controls| controls.record = Some(index)))
+}
+
+fn replay(words: &mut Words) -> Result<Command> {
+    let lines = words.index()?;
+    Ok(Command::set(move |controls| controls.replay = Some(lines)))
+}
+
+fn queries(words: &mut Words) -> Result<Command> {
+    let on = words.on_or_off()?;
+    Ok(Command::set(move |controls| controls.queries = on))
+}
+
+fn orbit(words: &mut Words) -> Result<Command> {
+    let orbit = Orbit {
+        around: words.degrees()?,
+        above: words.number(-90.0..=90.0)?,
+        zoom: words.number(0.25..=20.0)?,
+    };
+    Ok(Command::set(move |controls| controls.orbit = orbit))
+}
+
+fn palette(words: &mut Words) -> Result<Command> {
+    let on = words.on_or_off()?;
+    Ok(Command::set(move |controls| controls.true_colors = !on))
+}
+
+fn report(words: &mut Words) -> Result<Command> {
+    let choices = [("click", None), ("frame", Some(false)), ("above", Some(true))];
+    words.one_of(&choices).map(Command::Report)
+}
+
+fn depth_range(words: &mut Words) -> Result<Command> {
+    Ok(Command::DepthRange(words.precise_number(0.0..=1.0)?))
+}
