@@ -1,4 +1,4 @@
-//! A student's copy of the project. All tests take turns in one, so glpick is built for it once.
+//! A student's copy of the project. All tests take turns in one, so that they share its builds.
 
 use crate::{common, pages};
 use serde_json::Value;
@@ -6,7 +6,15 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::Command;
 
-const COPIED: [&str; 6] = ["Cargo.toml", "Cargo.lock", "build.rs", "src", "textures", "docs"];
+/// What `learn` reads, besides the chapters.
+const COPIED: [&str; 6] = [
+    "Cargo.lock",
+    "textures",
+    "docs/exercises/answers",
+    "docs/exercises/start",
+    "docs/stages",
+    "docs/steps/tutorial27.rs",
+];
 
 pub struct Checkout {
     pub top: PathBuf,
@@ -17,29 +25,59 @@ impl Checkout {
     /// As a fresh clone is.
     pub fn new() -> Checkout {
         common::steps::require_unedited();
-        let top = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("checkout");
+        let top = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("student");
         let turn = File::create(top.with_extension("lock")).unwrap();
         turn.lock().unwrap();
-        for own in ["work", ".learn", "handed"] {
-            let _ = fs::remove_dir_all(top.join(own)).or_else(|_| fs::remove_file(top.join(own)));
-        }
+        let checkout = Checkout { top, _turn: turn };
+        checkout.remove_what_tests_have_added();
         for name in COPIED {
-            pages::copy(&pages::root().join(name), &top.join(name));
-            for file in pages::files(&top.join(name)) {
-                if !pages::root().join(file.strip_prefix(&top).unwrap()).exists() {
-                    fs::remove_file(file).unwrap();
-                }
+            pages::copy(&pages::root().join(name), &checkout.top.join(name));
+        }
+        for page in fs::read_dir(pages::root().join("docs")).unwrap().flatten() {
+            if page.path().is_file() {
+                pages::copy(&page.path(), &checkout.top.join("docs").join(page.file_name()));
             }
         }
         // A student who has not yet run `learn` may have work of format 1 there.
-        for file in pages::files(&top.join("docs")) {
-            let folder = file.parent().unwrap();
-            let is_old_place = folder.ends_with("exercises") || folder.ends_with("stages");
-            if is_old_place && file.extension().is_some_and(|it| it == "rs") {
+        for file in fs::read_dir(checkout.top.join("docs/stages")).unwrap().flatten() {
+            if file.path().extension().is_some_and(|extension| extension == "rs") {
+                fs::remove_file(file.path()).unwrap();
+            }
+        }
+        checkout.link_package("glpick", "");
+        checkout.link_package("harness", "docs/exercises/harness");
+        checkout
+    }
+
+    fn remove_what_tests_have_added(&self) {
+        for own in ["work", ".learn", "handed"] {
+            let _ = fs::remove_dir_all(self.top.join(own));
+        }
+        for file in pages::files(&self.top.join("docs")) {
+            let in_project = pages::root().join(file.strip_prefix(&self.top).unwrap());
+            if file.exists() && !in_project.exists() {
                 fs::remove_file(file).unwrap();
             }
         }
-        Checkout { top, _turn: turn }
+    }
+
+    /// Makes a package that only passes on the project's own. A copy would be compiled once more.
+    fn link_package(&self, name: &str, folder: &str) {
+        let real = pages::root().join(folder);
+        let manifest = pages::read(&real.join("Cargo.toml")).unwrap();
+        let profiles = manifest.find("[profile").map_or("", |start| &manifest[start..]);
+        let manifest = format!(
+            "package = {{ name = '{name}', edition = '2024' }}\n\
+             lib.path = 'lib.rs'\n\
+             dependencies.real = {{ package = '{name}', path = {real:?} }}\n{profiles}"
+        );
+        for (file, text) in [("Cargo.toml", &*manifest), ("lib.rs", "pub use real::*;")] {
+            let path = self.top.join(folder).join(file);
+            // A newer file would be compiled again.
+            if pages::read(&path).as_deref() != Ok(text) {
+                self.write(path.to_str().unwrap(), text);
+            }
+        }
     }
 
     pub fn write(&self, file: &str, text: &str) {
@@ -65,6 +103,15 @@ impl Checkout {
         let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
         assert_eq!(output.status.code(), Some(status), "{printed}");
         printed
+    }
+
+    /// As [`Checkout::learn`], where a write fails once its file has 512 bytes.
+    #[cfg(unix)]
+    pub fn learn_on_a_full_disk(&self, args: &str) -> String {
+        let mut shell = Command::new("sh");
+        shell.arg("-c").arg(format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" learn {args}"));
+        let output = shell.arg(env!("CARGO_BIN_EXE_glpick")).current_dir(&self.top).output();
+        String::from_utf8(output.unwrap().stderr).unwrap()
     }
 
     /// Each line of standard output.

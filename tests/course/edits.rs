@@ -1,22 +1,9 @@
 //! Makes in a copy of a source file the changes that a solution or an answer shows.
 
-/// Applies a diff that has no line numbers. A line `@@` parts its hunks.
-pub fn apply(diff: &str, source: &str) -> Result<String, String> {
-    diff.split("@@\n").try_fold(source.to_string(), |source, hunk| {
-        let without = |mark: char| -> String {
-            let lines = hunk.lines().filter(|line| !line.starts_with(mark));
-            lines.flat_map(|line| [line.get(1..).unwrap_or(""), "\n"]).collect()
-        };
-        replace(&source, &without('+'), &without('-'))
-    })
-}
+#[path = "../../src/tools/learn/diff.rs"]
+mod diff;
 
-pub fn replace(source: &str, old: &str, new: &str) -> Result<String, String> {
-    match source.matches(old).count() {
-        1 => Ok(source.replace(old, new)),
-        times => Err(format!("the file should hold this once, and does {times} times:\n{old}")),
-    }
-}
+pub use diff::{apply, replace};
 
 #[test]
 fn a_diff_applies_only_where_all_of_its_old_lines_are() {

@@ -1,32 +1,85 @@
-//! Has Cargo build a program, and runs it within limits.
+//! Has Cargo build one program of a package.
 
+use super::process::{self, Cancel, Limits, Run};
+use crate::tools::output;
 use anyhow::{Context, Result};
 use serde_json::Value;
 use std::env;
-use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Write};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 
-const TIME_LIMIT: Duration = Duration::from_secs(30);
-const MAX_OUTPUT: u64 = 64 << 20;
+/// Enough for the first build of a large crate on a slow machine.
+const LIMITS: Limits = Limits { time: Duration::from_secs(3600), output: 64 << 20, memory: None };
+
+/// A package that takes long to compile, by Cargo's words for it, and what to say meanwhile.
+const SLOW_BUILDS: [(&str, &str); 3] = [
+    ("Compiling glpick v", "Compiling glpick for your programs: half a minute or so, only once."),
+    ("Compiling shared v", "Compiling the exercises' checks, only once."),
+    ("Compiling solutions v", "Compiling the stages' solutions, only once."),
+];
 
 /// A program that has been built.
+#[derive(Default)]
 pub struct Executable {
     pub path: PathBuf,
-    /// Where its shared libraries are.
-    libraries: Vec<PathBuf>,
+    /// Where it runs, if not in the project's top folder.
+    pub working_folder: Option<PathBuf>,
+    /// The folders of its shared libraries, if it has any, as `LD_LIBRARY_PATH` lists them.
+    pub libraries: Option<OsString>,
 }
 
-/// Builds one target of the package in `folder`, which `flags` name, such as `--example=NAME`. Cargo's words go to
-/// standard error as they come, and are returned too if the build fails.
-pub fn build(folder: &Path, flags: &[&str]) -> Result<Result<Executable, String>> {
+impl Executable {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        if let Some(folder) = &self.working_folder {
+            command.current_dir(folder);
+        }
+        if let Some(libraries) = &self.libraries {
+            command.env("LD_LIBRARY_PATH", libraries);
+        }
+        command
+    }
+}
+
+/// Each error or warning is one whole message of several lines.
+#[derive(Default)]
+pub struct Build {
+    /// `None` if there are errors.
+    pub program: Option<Executable>,
+    pub errors: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Build {
+    pub fn failed(error: String) -> Build {
+        Build { errors: vec![error], ..Build::default() }
+    }
+}
+
+/// Builds the program whose `main` is in `root`, a path within `package`.
+pub fn build(package: &Path, root: &Path, cancel: &Cancel) -> Result<Build> {
+    let metadata = run(package, &["metadata", "--no-deps", "--format-version=1"], cancel)?;
+    if !metadata.ending.is_success() {
+        return Ok(Build::failed(own_error(&metadata)));
+    }
+    let Some(target) = target_flag(&metadata.output.parse()?, root) else {
+        let root = root.display();
+        return Ok(Build::failed(format!(
+            "error: Cargo.toml makes no program of {root}.\nTake out its lines about programs, \
+             such as [[bin]] or autobins: Cargo finds the file by itself."
+        )));
+    };
+    // With no debug information the link is quicker. A profile of its own also keeps Cargo from
+    // taking this build for the one that the student makes in `work`, or that for this.
+    let profile = "--config=profile.dev.debug=false";
+    read_messages(&run(package, &["build", &target, profile, "--message-format=json"], cancel)?)
+}
+
+fn run(package: &Path, arguments: &[&str], cancel: &Cancel) -> Result<Run> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo
-        .args(["build", "--message-format=json-render-diagnostics"])
-        .args(flags)
-        .current_dir(folder);
+    cargo.args(arguments).arg("--color=never").current_dir(package);
     // `cargo run` has set these. Build scripts watch them, and would run again.
     let starts = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
     for (name, _) in env::vars_os() {
@@ -34,80 +87,76 @@ pub fn build(folder: &Path, flags: &[&str]) -> Result<Result<Executable, String>
             cargo.env_remove(name);
         }
     }
-    cargo.args(io::stderr().is_terminal().then_some("--color=always"));
-    let list = folder.join(".cargo/built.json");
-    cargo.stdin(Stdio::null()).stdout(File::create(&list)?).stderr(Stdio::piped());
-    let mut cargo = cargo.spawn().context("cannot run `cargo`: get it from https://rustup.rs")?;
-    let (mut said, mut part) = (Vec::new(), [0; 4096]);
-    while let Some(Ok(length @ 1..)) = cargo.stderr.as_mut().map(|pipe| pipe.read(&mut part)) {
-        let _ = io::stderr().write_all(&part[..length]);
-        said.extend(&part[..length]);
-    }
-    if !cargo.wait()?.success() {
-        return Ok(Err(String::from_utf8_lossy(&said).into()));
-    }
-    let mut program = Executable { path: PathBuf::new(), libraries: Vec::new() };
-    for message in fs::read_to_string(list)?.lines().flat_map(serde_json::from_str::<Value>) {
-        if let Some(path) = message["executable"].as_str() {
-            program.path = path.into();
-        } else if message["target"]["kind"][0] == "dylib" {
-            let file = Path::new(message["filenames"][0].as_str().unwrap_or_default());
-            program.libraries.push(file.with_file_name(""));
+    let mut unsaid = SLOW_BUILDS.to_vec();
+    let explain_wait = |errors: &[u8]| {
+        let errors = String::from_utf8_lossy(errors);
+        for (_, note) in unsaid.extract_if(.., |(words, _)| errors.contains(*words)) {
+            output::print_to_stderr(note);
         }
-    }
-    Ok(Ok(program))
-}
-
-/// What a program printed.
-pub struct Run {
-    pub output: String,
-    pub errors: String,
-    /// Why it did not end well, if it did not.
-    pub stop: Option<String>,
-}
-
-impl Executable {
-    pub fn command(&self) -> Result<Command> {
-        let mut command = Command::new(&self.path);
-        if cfg!(target_os = "linux") {
-            // An exercise shares Rust's own library too.
-            let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-            let rust = rustc.arg("--print=target-libdir").output()?.stdout;
-            let mut folders = self.libraries.clone();
-            folders.push(String::from_utf8_lossy(&rust).trim().into());
-            folders.extend(env::var_os("LD_LIBRARY_PATH").iter().flat_map(env::split_paths));
-            command.env("LD_LIBRARY_PATH", env::join_paths(folders)?);
-        }
-        Ok(command)
-    }
-}
-
-/// Runs a command to its end, or stops it. What it prints stays in `folder`.
-pub fn run(command: &mut Command, folder: &Path) -> Result<Run> {
-    fs::create_dir_all(folder)?;
-    let [output, errors] = ["output.txt", "errors.txt"].map(|name| folder.join(name));
-    command.env("RUST_BACKTRACE", "0").stdin(Stdio::null());
-    let mut child =
-        command.stdout(File::create(&output)?).stderr(File::create(&errors)?).spawn()?;
-    let began = Instant::now();
-    let stop = loop {
-        if let Some(status) = child.try_wait()? {
-            break (!status.success()).then(|| format!("The program stopped ({status})."));
-        }
-        let printed = output.metadata()?.len() + errors.metadata()?.len();
-        if began.elapsed() > TIME_LIMIT || printed > MAX_OUTPUT {
-            child.kill()?;
-            child.wait()?;
-            break Some("The program did not finish. Look for a loop that never ends.".into());
-        }
-        std::thread::sleep(Duration::from_millis(2));
     };
-    let read = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    Ok(Run { output: read(output)?, errors: read(errors)?, stop })
+    process::run_within(&LIMITS, &mut cargo, cancel, explain_wait)
+        .context("a check needs Cargo, which comes with Rust from https://rustup.rs")
 }
 
-/// The end of a long text.
-pub fn last_lines(text: &str, count: usize) -> Vec<String> {
-    let lines: Vec<_> = text.trim().lines().collect();
-    lines[lines.len().saturating_sub(count)..].iter().map(|line| line.to_string()).collect()
+/// Such as `--bin=NAME`. The name is Cargo's to say, since the student may rename the package.
+fn target_flag(metadata: &Value, root: &Path) -> Option<String> {
+    let root = Path::new(metadata["workspace_root"].as_str()?).join(root);
+    for package in metadata["packages"].as_array()? {
+        for target in package["targets"].as_array()? {
+            let kind = target["kind"][0].as_str()?;
+            if ["bin", "example"].contains(&kind) && root == Path::new(target["src_path"].as_str()?)
+            {
+                return Some(format!("--{kind}={}", target["name"].as_str()?));
+            }
+        }
+    }
+    None
+}
+
+fn read_messages(run: &Run) -> Result<Build> {
+    let mut build = Build::default();
+    let mut program = Executable::default();
+    let mut library_folders = Vec::new();
+    for message in run.output.lines().flat_map(serde_json::from_str::<Value>) {
+        if let Some(text) = message["message"]["rendered"].as_str() {
+            match message["message"]["level"].as_str() {
+                Some("error") => build.errors.push(text.trim_end().into()),
+                Some("warning") => build.warnings.push(text.trim_end().into()),
+                _ => {}
+            }
+        } else if let Some(path) = message["executable"].as_str() {
+            program.path = path.into();
+        } else if message["target"]["kind"][0] == "dylib"
+            && let Some(file) = message["filenames"][0].as_str()
+        {
+            library_folders.push(Path::new(file).with_file_name(""));
+        }
+    }
+    if run.ending.is_success() {
+        program.libraries = library_path(library_folders)?;
+        build.program = Some(program);
+    } else if build.errors.is_empty() {
+        build.errors.push(own_error(run));
+    }
+    Ok(build)
+}
+
+/// What Cargo itself has to say, as of a wrong manifest or a crate that it cannot fetch.
+fn own_error(run: &Run) -> String {
+    let lines: Vec<_> = run.errors.lines().skip_while(|line| !line.starts_with("error")).collect();
+    if lines.is_empty() { run.ending.to_string() } else { lines.join("\n") }
+}
+
+/// On Linux an exercise shares glpick as a library, and with it Rust's own.
+fn library_path(mut folders: Vec<PathBuf>) -> Result<Option<OsString>> {
+    if folders.is_empty() {
+        return Ok(None);
+    }
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let rust = rustc.arg("--print=target-libdir").output().context("cannot run rustc")?.stdout;
+    folders.push(String::from_utf8_lossy(&rust).trim().into());
+    if let Some(before) = env::var_os("LD_LIBRARY_PATH") {
+        folders.extend(env::split_paths(&before));
+    }
+    Ok(Some(env::join_paths(folders)?))
 }

@@ -1,128 +1,148 @@
-//! Builds a task's program, judges it, and keeps the progress.
+//! One check: take a snapshot, build it, judge the program, and keep what has passed.
 
-use super::cargo::{self, Executable};
-use super::tasks::{self, Task};
-use super::verdict::Failure;
-use super::{files, progress, stages, upgrade, work};
-use crate::tools::output;
+use super::cargo::{self, Build, Executable};
+use super::process::{Cancel, TICK};
+use super::snapshot::{BUILD_FOLDER, Snapshot, in_package};
+use super::tasks::Task;
+use super::verdict::{Failure, Verdict};
+use super::{exercise, handed_in, progress, stages};
 use anyhow::Result;
-use serde_json::json;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::Path;
-use std::time::SystemTime;
+use std::thread;
 
-/// Builds the student's own program. The error is what Cargo said.
-pub fn build(task: &Task) -> Result<Result<Executable, String>> {
-    // Cargo goes by the files' times, and a version that was copied back may have an old one.
-    let built = Path::new("target/learn").join(&task.folder);
-    let fingerprint = progress::fingerprint(task)?;
-    let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
-    let newest = files::under(Path::new(&task.folder)).iter().map(|it| modified(it)).max();
-    if fs::read_to_string(&built).is_ok_and(|old| old != fingerprint)
-        && newest.flatten() < modified(&built)
-    {
-        File::options().append(true).open(task.file())?.set_modified(SystemTime::now())?;
-    }
-    files::write_file(built, fingerprint)?;
-    let target = match task.stage {
-        Some(_) => "--bin=my_tutorial27".into(),
-        None => format!("--example={}", task.name),
-    };
-    cargo::build(Path::new("work"), &[&target])
+/// What Cargo and Windows' linkers say of a program that is running, and so cannot be replaced.
+const LOCKED: [&str; 4] = ["failed to remove", "cannot open output file", "LNK1104", "LNK1168"];
+/// A linker's error can be pages long.
+const MOST_ERROR_LINES: usize = 30;
+
+pub struct Checked {
+    pub verdict: Verdict,
+    /// The compiler's warnings, or if the build failed, the errors that the verdict leaves out.
+    pub other_messages: Vec<String>,
 }
 
-/// Checks the student's own files, and notes what has passed.
-pub fn own(task: &Task, tasks: &[Task]) -> Result<Option<Failure>> {
-    let _lock = lock()?;
-    let (fingerprint, checked) = (progress::fingerprint(task)?, files::read(task.folder.as_ref())?);
-    let failure = judge(task, build(task)?)?;
-
-    // A stage's check includes the stages before it.
-    let first_failed = failure.as_ref().map_or(task.stage, |failure| failure.stage);
-    for stage in tasks::stages(tasks).filter(|_| task.stage.is_some()) {
-        // A failure proves nothing of a stage that was skipped.
-        if stage.stage < first_failed && (failure.is_none() || progress::was_done(stage)) {
-            progress::set_done(stage, Some(&fingerprint))?;
-        } else if failure.is_some() && stage.stage >= task.stage {
-            progress::set_done(stage, None)?;
+/// Checks the student's own files, and notes the progress.
+pub fn own(task: &Task, tasks: &[Task], cancel: &Cancel) -> Result<Checked> {
+    let _lock = lock(cancel)?;
+    loop {
+        let snapshot = Snapshot::of_work()?;
+        let checked = judge_build(task, build(task, &snapshot, cancel)?, cancel)?;
+        // Ctrl-C may have reached the program first, which is then not at fault.
+        cancel.fail_if_set()?;
+        if snapshot.is_outdated(tasks)? {
+            continue;
         }
+        if checked.verdict.failure.is_some() {
+            progress::set_current(Some(task))?;
+        } else {
+            progress::record_pass(task, tasks, &snapshot.files_of(task))?;
+            progress::set_current(progress::next_after(task, tasks))?;
+        }
+        return Ok(checked);
     }
-    progress::set_done(task, failure.is_none().then_some(&fingerprint))?;
-    if failure.is_none() {
-        progress::keep_passed(task, tasks, &checked)?;
-    }
-    let next = if failure.is_some() { Some(task) } else { progress::next_after(task, tasks) };
-    progress::set_current(next)?;
-    Ok(failure)
 }
 
-/// Checks another file in place of the student's own.
-pub fn handed_in(task: &Task, file: &Path) -> Result<Option<Failure>> {
-    let mut program = files::read_program(file).map_err(output::refused)?;
-    let _lock = lock()?;
-    let folder = Path::new("target/handed_in");
-    // One student's modules must not stand in for the next one's.
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
+/// Checks what a student has handed in, and changes no progress.
+pub fn handed_in(task: &Task, path: &Path, cancel: &Cancel) -> Result<Verdict> {
+    let snapshot = handed_in::read(task, path)?;
+    let _lock = lock(cancel)?;
+    let mut build = build(task, &snapshot, cancel)?;
+    if let Some(program) = &mut build.program {
+        program.working_folder = Some(handed_in::make_working_folder(&snapshot)?);
     }
-    program.retain(|path, _| !path.starts_with("Cargo.toml"));
-    let own_picture = Path::new("target/learn").join(files::fingerprint(&program) + ".png");
-    files::write(folder, &upgrade::converted(task, program)?)?;
-    work::make_aside("handed_in")?;
-    let mut failure = judge(task, cargo::build(folder, &["--bins", "--quiet"])?)?;
-    // The next file's check would replace it.
-    if let Some(picture) = failure.as_mut().and_then(|failure| failure.picture.as_mut()) {
-        fs::rename(std::mem::replace(picture, own_picture), &picture)?;
+    let mut verdict = judge_build(task, build, cancel)?.verdict;
+    if let Some(Failure { picture: Some(picture), .. }) = &mut verdict.failure {
+        *picture = handed_in::keep_picture(picture, task, &snapshot)?;
     }
-    Ok(failure)
+    Ok(verdict)
 }
 
-/// Keeps another `learn` from replacing our programs, until the file is dropped.
-fn lock() -> Result<File> {
+/// Checks a program that is built already, and changes no progress.
+pub fn built(task: &Task, path: &Path, cancel: &Cancel) -> Result<Verdict> {
+    let _lock = lock(cancel)?;
+    judge(task, &Executable { path: std::path::absolute(path)?, ..Executable::default() }, cancel)
+}
+
+/// Builds the student's own program, for them to run.
+pub fn build_own(task: &Task, cancel: &Cancel) -> Result<Build> {
+    let _lock = lock(cancel)?;
+    build(task, &Snapshot::of_work()?, cancel)
+}
+
+/// Keeps another `learn` out of the folders that a check uses, until the file is dropped.
+fn lock(cancel: &Cancel) -> Result<File> {
     fs::create_dir_all("target/learn")?;
     let file = File::create("target/learn/lock")?;
-    file.lock()?;
-    Ok(file)
-}
-
-fn judge(task: &Task, built: Result<Executable, String>) -> Result<Option<Failure>> {
-    let lines = match (built, task.stage) {
-        (Ok(program), Some(stage)) => return stages::check(stage, &program),
-        (Ok(program), None) => {
-            let run = cargo::run(program.command()?.arg("--check"), "target/learn".as_ref())?;
-            if run.stop.is_none() && run.output.trim_end().ends_with("The check has passed.") {
-                return Ok(None);
-            }
-            let mut lines = cargo::last_lines(&run.output, 5);
-            lines.extend(cargo::last_lines(&run.errors, 20));
-            let no_check = "The check never ran: `main` must call the harness, as it did at first.";
-            if run.errors.is_empty() || run.stop.as_ref().is_some_and(|it| !it.contains("101")) {
-                lines.push(run.stop.unwrap_or(no_check.into()));
-            }
-            lines
+    loop {
+        cancel.fail_if_set()?;
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) => thread::sleep(TICK),
+            Err(TryLockError::Error(error)) => return Err(error.into()),
         }
-        (Err(said), _) => {
-            let first = said.lines().find(|line| line.contains("error")).unwrap_or_default();
-            vec!["It does not compile. Begin with the first error:".into(), first.into()]
-        }
-    };
-    Ok(Some(Failure { lines, ..Failure::default() }))
-}
-
-pub fn print(task: &Task, failure: Option<&Failure>, as_json: bool) -> Result<()> {
-    let why = || task.sections("why").iter().flat_map(|it| it.lines()).map(Into::into).collect();
-    let mut lines: Vec<String> = failure.map_or_else(why, |failure| failure.lines.clone());
-    let picture = failure.and_then(|failure| failure.picture.as_ref());
-    if as_json {
-        let mut verdict = json!({
-            "event": "verdict", "name": task.name, "passed": failure.is_none(), "lines": lines,
-        });
-        if let Some(picture) = picture {
-            verdict["picture"] = json!(std::path::absolute(picture)?.to_string_lossy());
-        }
-        return output::line(&verdict);
     }
-    lines.extend(picture.map(|picture| format!("See {}", picture.display())));
-    let verdict = if failure.is_some() { "fails" } else { "passes" };
-    output::line(format!("\n{} {verdict}.\n\n{}", task.name, lines.join("\n")).trim_end())
+}
+
+fn build(task: &Task, snapshot: &Snapshot, cancel: &Cancel) -> Result<Build> {
+    let root = in_package(&task.file());
+    for needed in [&root, Path::new("Cargo.toml")] {
+        if !snapshot.files.contains_key(needed) {
+            return Ok(Build::failed(format!("error: work/{} is missing", needed.display())));
+        }
+    }
+    snapshot.write_out()?;
+    let mut build = cargo::build(Path::new(BUILD_FOLDER), &root, cancel)?;
+    for message in build.errors.iter_mut().chain(&mut build.warnings) {
+        *message = with_paths_in_work(message);
+    }
+    Ok(build)
+}
+
+/// The compiler names the files of the copy, and the student needs to open their own.
+fn with_paths_in_work(message: &str) -> String {
+    let mut message = message.replace(BUILD_FOLDER, "work");
+    for start in ["src", "examples", "Cargo.toml"] {
+        message = message.replace(&format!("--> {start}"), &format!("--> work/{start}"));
+    }
+    message
+}
+
+fn judge_build(task: &Task, mut build: Build, cancel: &Cancel) -> Result<Checked> {
+    if let Some(program) = &build.program {
+        return Ok(Checked {
+            verdict: judge(task, program, cancel)?,
+            other_messages: build.warnings,
+        });
+    }
+    let verdict = Verdict { reached: task.stage.map(|_| 0), failure: Some(failure_of(&build)) };
+    Ok(Checked { verdict, other_messages: build.errors.split_off(1) })
+}
+
+fn judge(task: &Task, program: &Executable, cancel: &Cancel) -> Result<Verdict> {
+    match task.stage {
+        Some(stage) => stages::check(stage, program, cancel),
+        None => exercise::check(program, cancel),
+    }
+}
+
+/// Why a build gave no program.
+fn failure_of(build: &Build) -> Failure {
+    let first_error = build.errors.first().map_or("", String::as_str);
+    let is_about_lock =
+        |line: &str| line.contains(".exe") && LOCKED.iter().any(|words| line.contains(words));
+    if first_error.lines().any(is_about_lock) {
+        return Failure {
+            saw: "The new program cannot take the old one's place.".into(),
+            cause: Some("Your program is still running, and Windows has locked its file.".into()),
+            next: "Close its window, and check again.".into(),
+            ..Failure::default()
+        };
+    }
+    let saw = match build.errors.len() {
+        1 => "It does not compile:".into(),
+        count => format!("It does not compile. Begin with the first error of {count}:"),
+    };
+    let quoted = first_error.lines().take(MOST_ERROR_LINES).map(String::from).collect();
+    Failure { saw, quoted, ..Failure::default() }
 }

@@ -1,59 +1,87 @@
-//! Every stage's solution, made from the port by taking out what the later stages add.
+//! Each task's file as it begins, and its solution.
 //!
-//! Each stage's answers have the edits that turn the next solution into its own:
-//!
-//! | line | does |
-//! |---|---|
-//! | `- TEXT` | takes out each statement or item that begins with a line holding this, and its comment |
-//! | `- TEXT ...` | takes out the paragraph that begins there |
-//! | `+ LINE` | puts this line in the place of the last thing taken out |
-//! | `~ OLD => NEW` | replaces text |
+//! A stage's solution is the empty window, with the diffs of the stages up to it applied.
 
-/// `None` if one of the edits finds nothing to change.
-pub fn edit(source: &str, edits: &str) -> Option<String> {
-    let mut lines = Vec::from_iter(source.lines().map(String::from));
-    let mut place = 0;
-    for edit in edits.lines() {
-        match (edit.get(..1)?, edit.get(2..).unwrap_or_default()) {
-            ("-", text) => {
-                let (start, is_paragraph) = (text.trim_end_matches(" ..."), text.ends_with(" ..."));
-                place = take_out(&mut lines, start, is_paragraph)?;
-                while take_out(&mut lines, start, is_paragraph).is_some() {}
-            }
-            ("+", line) => {
-                lines.insert(place, line.into());
-                place += 1;
-            }
-            (_, both) => {
-                let (old, new) = both.split_once(" =>")?;
-                let line = lines.iter_mut().find(|line| line.contains(old))?;
-                *line = line.replace(old, new.trim_start());
-            }
-        }
+use super::cargo::{self, Executable};
+use super::process::Cancel;
+use super::tasks::{self, Task};
+use super::{diff, files, package};
+use anyhow::{Result, anyhow, bail};
+use std::path::Path;
+use std::process::Command;
+
+const EMPTY_WINDOW: &str = "docs/stages/start/main.rs";
+
+/// The file as the task begins.
+pub fn start(task: &Task) -> Result<String> {
+    match task.stage {
+        Some(1) => tasks::read_text(EMPTY_WINDOW),
+        Some(stage) => Ok(sources()?.swap_remove(stage - 1)),
+        None => tasks::exercise_start(&task.name),
     }
-    // What was taken out may have stood between two blank lines, or after one at a block's end.
-    let is_kept = |&index: &usize| {
-        let next = lines.get(index + 1).map_or("", |line| line.trim());
-        !lines[index].is_empty() || !["", "}"].contains(&next)
-    };
-    Some((0..lines.len()).filter(is_kept).map(|index| format!("{}\n", lines[index])).collect())
 }
 
-fn take_out(lines: &mut Vec<String>, start: &str, is_paragraph: bool) -> Option<usize> {
-    let first = lines.iter().position(|line| line.contains(start))?;
-    let is_comment = |line: &str| line.trim_start().starts_with(['/', '#']);
-    let mut open = 0;
-    let is_last = |&index: &usize| {
-        let line = &lines[index];
-        if is_paragraph || is_comment(line) {
-            return is_paragraph && lines.get(index + 1).is_none_or(String::is_empty);
-        }
-        open += line.matches(['{', '[', '(']).count();
-        open = open.saturating_sub(line.matches(['}', ']', ')']).count());
-        open == 0
-    };
-    let last = (first..lines.len()).find(is_last)?;
-    let first = first - lines[..first].iter().rev().take_while(|line| is_comment(line)).count();
-    lines.drain(first..=last);
-    Some(first)
+/// For a student to read: a stage's whole file, or an exercise's diff and its reason.
+pub fn text(task: &Task) -> Result<String> {
+    match task.stage {
+        Some(stage) => Ok(sources()?.swap_remove(stage)),
+        None => Ok(format!("{}\n\n{}", task.diff, task.why)),
+    }
+}
+
+/// The student's file after each stage, by its number. At 0 is the empty window.
+pub fn sources() -> Result<Vec<String>> {
+    let mut source = tasks::read_text(EMPTY_WINDOW)?;
+    let mut sources = vec![source.clone()];
+    for task in tasks::stages(&tasks::all()?) {
+        source = diff::apply(&task.diff, &source).map_err(|why| {
+            anyhow!(
+                "the solution of {} does not fit, so a file in docs/stages has changed: \
+                 `git restore docs/stages` puts it back.\n{why}",
+                task.name
+            )
+        })?;
+        sources.push(source.clone());
+    }
+    Ok(sources)
+}
+
+/// The solutions of all the stages. They are one program, since each link takes time.
+pub struct Solutions(Executable);
+
+impl Solutions {
+    pub fn command(&self, stage: usize) -> Command {
+        let mut command = self.0.command();
+        command.env("STAGE", stage.to_string());
+        command
+    }
+}
+
+pub fn build(cancel: &Cancel) -> Result<Solutions> {
+    // It lies as deep as `work/src`, so that `../../textures` is the same folder.
+    let folder = Path::new("target/solutions");
+    let mut modules = String::new();
+    let mut arms = String::new();
+    for (stage, source) in sources()?.iter().enumerate().skip(1) {
+        let module = source.replace("\nfn main", "\npub fn main");
+        files::write_file(folder.join(format!("stage{stage}.rs")), module)?;
+        modules += &format!("mod stage{stage};\n");
+        arms += &format!("        Ok(\"{stage}\") => stage{stage}::main(),\n");
+    }
+    let main = format!(
+        r#"{modules}
+fn main() -> std::process::ExitCode {{
+    match std::env::var("STAGE").as_deref() {{
+{arms}        _ => panic!("STAGE names no stage"),
+    }}
+}}
+"#
+    );
+    files::write_file(folder.join("main.rs"), main)?;
+    package::make_for_solutions(folder)?;
+    let build = cargo::build(folder, Path::new("main.rs"), cancel)?;
+    match build.program {
+        Some(program) => Ok(Solutions(program)),
+        None => bail!("the stages' solutions do not compile:\n{}", build.errors.join("\n")),
+    }
 }

@@ -1,71 +1,88 @@
-//! Makes the student's Cargo package, `work`. A file that they may have written is never replaced.
+//! Makes the student's Cargo package, `work`. A file that they have written is never replaced.
 
-use super::files::write_file;
+use super::files::{self, write_file};
 use super::tasks::Task;
+use super::{package, progress, solutions};
 use anyhow::Result;
 use std::fs;
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
-/// Cargo finds `src/main.rs` and each `examples/NAME/main.rs` by itself, so a new task needs no
-/// new line here.
-const MANIFEST: &str = r#"# This folder is yours: add modules, crates and pictures. Git and updates leave it alone.
-[package]
-name = "my_tutorial27"
-edition = "2024"
+/// Some editors save by renaming the old file away, and take a moment to write the new one.
+pub const SLOWEST_SAVE: Duration = Duration::from_millis(500);
 
-[workspace]
-
-[dependencies]
-glpick = { path = ".." }
-harness = { path = "../docs/exercises/harness" }
-cgmath = "0.18"
-image = { version = "0.25", default-features = false }
-"#;
-
-/// Makes whatever is missing.
-pub fn make(tasks: &[Task]) -> Result<()> {
-    if !fs::exists("work/Cargo.toml")? {
-        write_file("work/Cargo.toml", MANIFEST)?;
+/// Adds the tasks that `work` lacks, and brings the course's own parts of it up to date.
+pub fn update(tasks: &[Task]) -> Result<()> {
+    if !fs::exists("work/.cargo")? {
+        give_manifest()?;
     }
-    share_build(Path::new("work"), "..")?;
+    package::share_build(Path::new("work"), "..")?;
+    update_lock_file()?;
     for task in tasks {
-        // An exercise that is still as it was given follows the course's updates.
-        let given = format!(".learn/given/{}", task.name);
-        let is_untouched =
-            fs::read(&given).is_ok_and(|given| fs::read(task.file()).is_ok_and(|now| now == given));
-        if is_untouched || !fs::exists(task.file())? {
-            let start = task.start()?;
-            write_file(task.file(), &start)?;
-            task.stage.map_or_else(|| write_file(given, start), |_| Ok(()))?;
+        if !fs::exists(&task.folder)? {
+            give(task)?;
+        } else if task.stage.is_none() {
+            update_if_untouched(task)?;
         }
     }
     Ok(())
 }
 
-/// Makes a package like `work` in `target/NAME`, for a program that is not the student's own.
-/// Its `main.rs` lies as deep as theirs, so `../../textures` is the same folder.
-pub fn make_aside(name: &str) -> Result<()> {
-    let folder = Path::new("target").join(name);
-    let manifest = MANIFEST.replace("\"..", "\"../..").replace("my_tutorial27", name);
-    let program = format!("\n[[bin]]\nname = \"{name}\"\npath = \"main.rs\"\n");
-    write_file(folder.join("Cargo.toml"), manifest + &program)?;
-    share_build(&folder, "../..")
+/// Gives back the files that the student has deleted. The watcher does this only as it starts,
+/// since a file that it sees go is most likely being saved.
+pub fn restore_deleted(tasks: &[Task]) -> Result<()> {
+    let is_missing = |task: &&Task| !Path::new(&task.file()).exists();
+    let has_manifest = || Path::new("work/Cargo.toml").exists();
+    if has_manifest() && !tasks.iter().any(|task| is_missing(&task)) {
+        return Ok(());
+    }
+    thread::sleep(SLOWEST_SAVE);
+    if !has_manifest() {
+        give_manifest()?;
+    }
+    tasks.iter().filter(is_missing).try_for_each(give)
 }
 
-/// Gives a package the course's build folder, profiles and versions, so that Cargo finds the
-/// dependencies built. `up` leads from it to the project's top folder.
-fn share_build(package: &Path, up: &str) -> Result<()> {
-    let ours = fs::read_to_string("Cargo.toml")?;
-    let profiles = ours.find("[profile").map_or("", |start| &ours[start..]);
-    let note = "# `glpick learn` writes this file, so that the course's build is shared.";
-    let config = format!("{note}\n[build]\ntarget-dir = \"{up}/target\"\n\n{profiles}");
-    write_file(package.join(".cargo/config.toml"), config)?;
+fn give_manifest() -> Result<()> {
+    files::create_file(Path::new("work/Cargo.toml"), package::MANIFEST.as_bytes())
+}
 
-    // Cargo adds the student's own crates to the lock file, so ours is copied only when it is new.
-    let (lock, copied) = (fs::read("Cargo.lock")?, package.join(".cargo/course.lock"));
-    if fs::read(&copied).ok().as_ref() != Some(&lock) || !package.join("Cargo.lock").exists() {
-        write_file(package.join("Cargo.lock"), &lock)?;
-        write_file(copied, lock)?;
+fn give(task: &Task) -> Result<()> {
+    let start = solutions::start(task)?;
+    files::create_file(Path::new(&task.file()), start.as_bytes())?;
+    if task.stage.is_none() {
+        progress::set_given(task, &start)?;
     }
     Ok(())
+}
+
+/// An exercise that is still as it was given follows the course's updates.
+fn update_if_untouched(task: &Task) -> Result<()> {
+    let Some(given) = progress::given(task) else { return Ok(()) };
+    let start = solutions::start(task)?;
+    if given != start && fs::read(task.file()).is_ok_and(|now| now == given.as_bytes()) {
+        write_file(task.file(), &start)?;
+        progress::set_given(task, &start)?;
+    }
+    Ok(())
+}
+
+/// With the course's versions of the crates, Cargo need not build them again. It adds the
+/// student's own crates to the lock file, so ours is copied only when it is new.
+fn update_lock_file() -> Result<()> {
+    const OWN: &str = "work/Cargo.lock";
+    const LAST_GIVEN: &str = "work/.cargo/course.lock";
+    let ours = fs::read("Cargo.lock")?;
+    let last_given = fs::read(LAST_GIVEN).unwrap_or_default();
+    if let Ok(own) = fs::read(OWN) {
+        if last_given == ours {
+            return Ok(());
+        }
+        if own != last_given && own != ours {
+            progress::keep_copy("lock_file", &[("Cargo.lock".into(), own)].into())?;
+        }
+    }
+    write_file(OWN, &ours)?;
+    write_file(LAST_GIVEN, &ours)
 }

@@ -1,10 +1,10 @@
 //! Holds the student's frame against the solution's: its settings, its shapes and its colours.
 
+use super::picture::Fault;
 use super::plan::{Checkpoint, Judged};
 use crate::scene::Scene;
 use crate::tools::inspector::findings::Kind::*;
 use crate::tools::inspector::report::{Point, Report, Setting};
-use crate::tools::learn::verdict::Fault;
 use image::{Rgb, RgbImage};
 use std::collections::{BTreeMap, BTreeSet};
 

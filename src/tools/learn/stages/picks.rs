@@ -1,9 +1,9 @@
 //! Holds the student's pick against the solution's, and what they say of it against what GL gave.
 
+use super::picture::Fault;
 use super::plan::{Checkpoint, Judged};
 use crate::tools::inspector::findings::{Finding, Kind::*};
 use crate::tools::inspector::report::Report;
-use crate::tools::learn::verdict::Fault;
 use std::collections::BTreeSet;
 
 type Lists = Vec<Vec<u32>>;

@@ -71,3 +71,15 @@ fn draw_text(picture: &mut RgbImage, left: u32, text: &str) {
         }
     }
 }
+
+/// What is wrong at one step of a stage's check.
+#[derive(Default)]
+pub struct Fault {
+    pub text: String,
+    /// The stage that asks for what is wrong, if that is known.
+    pub stage: Option<usize>,
+    /// The pixels that differ, as x and y.
+    pub pixels: Vec<[u32; 2]>,
+    /// The student's and the expected one, if they are not the frames.
+    pub pictures: Option<[RgbImage; 2]>,
+}

@@ -4,13 +4,15 @@ use super::plan::{self, Judged, Script};
 use super::{frames, picks, picture};
 use crate::tools::inspector::findings;
 use crate::tools::inspector::report::{MARK, Report};
-use crate::tools::learn::cargo::{self, Executable, Run};
-use crate::tools::learn::verdict::Failure;
-use crate::tools::learn::{files, tasks, work};
+use crate::tools::learn::cargo::Executable;
+use crate::tools::learn::process::{self, Cancel, Run};
+use crate::tools::learn::verdict::{Failure, Verdict};
+use crate::tools::learn::{files, solutions};
 use anyhow::{Context, Result, anyhow};
 use image::RgbImage;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// One program's run of a script.
 struct Played {
@@ -21,13 +23,13 @@ struct Played {
 }
 
 /// Checks a stage and those before it.
-pub fn check(stage: usize, program: &Executable) -> Result<Option<Failure>> {
-    let solutions = build_solutions()?;
+pub fn check(stage: usize, program: &Executable, cancel: &Cancel) -> Result<Verdict> {
+    let solutions = solutions::build(cancel)?;
     for script in plan::scripts(stage) {
-        let solution = |number| play(&script, &solutions, Some(number));
+        let solution = |number| play(&script, solutions.command(number), "expected", cancel);
         let (own, expected) = std::thread::scope(|scope| {
             let expected = scope.spawn(|| solution(stage));
-            (play(&script, program, None), expected.join())
+            (play(&script, program.command(), "yours", cancel), expected.join())
         });
         let (own, mut expected) =
             (own?, expected.map_err(|_| anyhow!("the solution's run failed"))??);
@@ -36,10 +38,11 @@ pub fn check(stage: usize, program: &Executable) -> Result<Option<Failure>> {
             expected = solution(reached)?;
         }
         if let Some(failure) = judge(&script, [stage, reached], &own, &expected)? {
-            return Ok(Some(failure));
+            let reached = failure.stage.map(|stage| stage - 1);
+            return Ok(Verdict { reached, failure: Some(failure) });
         }
     }
-    Ok(None)
+    Ok(Verdict { reached: Some(stage), failure: None })
 }
 
 /// A program that has gone on is held against the solution that it looks like.
@@ -51,30 +54,8 @@ fn stage_reached(stage: usize, report: &Report) -> usize {
     stage.max(if is_narrow { 6 } else { frames::stage_shown(report) })
 }
 
-/// All the solutions as one program, which is built once.
-fn build_solutions() -> Result<Executable> {
-    let folder = Path::new("target/solutions");
-    let (mut modules, mut starts) = (String::new(), String::new());
-    for (number, source) in (1..).zip(tasks::stage_solutions(1)?) {
-        let source = source.replace("\nfn main", "\npub fn main");
-        files::write_file(folder.join(format!("stage{number}.rs")), source)?;
-        modules += &format!("mod stage{number};\n");
-        starts += &format!("\"{number}\" => stage{number}::main(),\n");
-    }
-    let choice =
-        format!("match &*std::env::var(\"STAGE\").unwrap() {{\n{starts}_ => panic!(),\n}}");
-    files::write_file(
-        folder.join("main.rs"),
-        format!("{modules}fn main() -> std::process::ExitCode {{\n{choice}\n}}\n"),
-    )?;
-    work::make_aside("solutions")?;
-    cargo::build(folder, &["--bins", "--quiet"])?
-        .map_err(|_| anyhow!("the solutions do not compile"))
-}
-
-fn play(script: &Script, program: &Executable, solution: Option<usize>) -> Result<Played> {
-    let folder =
-        Path::new("target/learn").join(script.name).join(solution.map_or("yours", |_| "expected"));
+fn play(script: &Script, mut command: Command, whose: &str, cancel: &Cancel) -> Result<Played> {
+    let folder = std::path::absolute(Path::new("target/learn").join(script.name).join(whose))?;
     // An old screenshot must not stand in for one that this run fails to make.
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
@@ -82,11 +63,12 @@ fn play(script: &Script, program: &Executable, solution: Option<usize>) -> Resul
     let input = folder.join("script.txt");
     files::write_file(
         &input,
-        script.text.replace("screenshot ", &format!("screenshot {}/", folder.display())),
+        script
+            .text
+            .replace("screenshot ", &format!("screenshot \"{}/", folder.display()))
+            .replace(".png", ".png\""),
     )?;
-    let mut command = program.command()?;
-    command.envs(solution.map(|number| ("STAGE", number.to_string())));
-    let run = cargo::run(command.args(script.flags).arg("--play").arg(input), &folder)?;
+    let run = process::run(command.args(script.flags).arg("--play").arg(input), cancel)?;
     let (mut rest, mut steps) = (&run.output[..], Vec::new());
     while let Some((said, after)) = rest.split_once(MARK)
         && let Some((report, after)) = after.split_once('\n')
@@ -110,8 +92,11 @@ fn judge(
             || format!("the stage's solution does not run here: {}", expected.run.errors);
         let (its_lines, its_report) = expected.steps.get(index).with_context(cannot_run)?;
         let Some((said, report)) = own.steps.get(index) else {
-            let mut lines =
-                vec![own.run.stop.clone().unwrap_or("The program ended too soon.".into())];
+            let mut lines = vec![if own.run.ending.is_success() {
+                "The program ended too soon.".into()
+            } else {
+                own.run.ending.to_string()
+            }];
             // The number of a line in the script would mean nothing to the student.
             let plain = |line: String| match line
                 .strip_prefix("error: line ")
@@ -120,9 +105,13 @@ fn judge(
                 Some((_, error)) => format!("error: {error}"),
                 None => line,
             };
-            lines.extend(cargo::last_lines(&own.run.errors, 12).into_iter().map(plain));
+            lines.extend(process::last_lines(&own.run.errors, 12).into_iter().map(plain));
             lines.push(format!("The check had come to this: {}.", step.story));
-            return Ok(Some(Failure { lines, stage: Some(step.stage), picture: None }));
+            return Ok(Some(Failure {
+                saw: lines.join("\n"),
+                stage: Some(step.stage),
+                ..Failure::default()
+            }));
         };
         let shots = || -> Result<[RgbImage; 2]> {
             let open = |played: &Played| image::open(played.folder.join(format!("{index}.png")));
@@ -141,9 +130,13 @@ fn judge(
             let at_fault = fault.stage.map(|at_fault| at_fault.min(stage));
             let part = at_fault.map(|stage| format!(" This is part of stage {stage}."));
             let text = format!("{}\n{}.{}", fault.text, step.story, part.unwrap_or_default());
-            let (lines, stage) =
-                (text.lines().map(Into::into).collect(), at_fault.or(Some(step.stage)));
-            return Ok(Some(Failure { lines, stage, picture: Some(picture) }));
+            let stage = at_fault.or(Some(step.stage));
+            return Ok(Some(Failure {
+                saw: text,
+                stage,
+                picture: Some(picture),
+                ..Failure::default()
+            }));
         }
     }
     Ok(None)
