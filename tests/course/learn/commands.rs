@@ -214,3 +214,14 @@ fn an_unknown_name_and_a_wrong_folder_are_refused() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("top folder"));
 }
+
+#[test]
+fn the_help_shows_only_what_learn_uses() {
+    let checkout = Checkout::new();
+    for command in ["--help", "check --help", "list -h"] {
+        let help = checkout.learn(command, 0);
+        let mut flags = help.split_whitespace().filter(|word| word.starts_with("--"));
+        assert!(flags.all(|flag| ["--help", "--json", "--file"].contains(&flag)), "{help}");
+        assert!(help.contains("--json"), "{help}");
+    }
+}
