@@ -19,8 +19,12 @@ jobs:
       - run: rustup update stable
       - run: ./dev setup
         if: runner.os == 'Linux'
-      # These runners have only OpenGL 1.1, and chapter 18 needs 3.3. This installs Mesa's llvmpipe.
+      # These runners have only OpenGL 1.1, and chapter 18 needs 3.3. This installs Mesa.
       - uses: ssciwr/setup-mesa-dist-win@v3
+        if: runner.os == 'Windows'
+      # Unless it is named, Mesa takes its d3d12 driver first.
+      - run: echo GALLIUM_DRIVER=llvmpipe >>"$GITHUB_ENV"
+        shell: bash
         if: runner.os == 'Windows'
       - run: cargo run --locked -- doctor
       - run: cargo test --locked --no-fail-fast
