@@ -225,7 +225,7 @@ fn chapter_19_under_the_flat_view_only_the_buttons_work() {
         assert_eq!(printed, "A new game.\n");
     }
     let advice = said("no_camera", "click 215 212\nprint advice");
-    assert!(advice.starts_with("advice: ") && !advice.contains("advice: none"), "{advice}");
+    assert_says(&advice, "projection is not the frame's");
 }
 
 #[test]

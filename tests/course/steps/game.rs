@@ -142,13 +142,10 @@ fn a_held_disc_follows_the_pointer_with_no_rectangle_and_highlights_its_target()
     let plain = step(STEP, "");
     // This is beside the thin peg, and above its base.
     let pointer = FRONT.pixel(vec3(4.4, 2.0, 0.0));
-    let script = line("press", FRONT.top(0, 4)) + &line("move", [pointer[0], 300]);
-    let shown = step(STEP, &(script + "wait 1\n"));
-    assert!(shown.is([600, 230], BACKGROUND), "a rectangle would cover this pixel");
-
     let script = line("press", FRONT.top(0, 4)) + &line("move", pointer) + "wait 1\n";
     let shown = step(STEP, &script);
     assert!(is_red(&shown, pointer) && !is_red(&shown, FRONT.top(0, 4)));
+    assert!(shown.is([600, 200], BACKGROUND), "a rectangle would cover this pixel");
     let is_paler = |peg| shown.at(FRONT.base(peg))[1] > plain.at(FRONT.base(peg))[1] + 20;
     assert_eq!([0, 1, 2].map(is_paler), [false, false, true]);
 }
@@ -179,6 +176,17 @@ fn undo_takes_back_one_move_and_restart_all() {
         assert!(picture(&(two_moves.clone() + UNDO)) == after_one);
         assert!(picture(&(two_moves.clone() + &UNDO.repeat(3))) == at_start);
         assert!(picture(&(two_moves.clone() + RESTART + UNDO)) == at_start);
+    }
+}
+
+#[test]
+fn a_button_wins_over_the_disc_behind_it() {
+    let camera = Camera { yaw: 72.0, pitch: 45.0 };
+    let [x, y] = camera.top(0, 4);
+    assert!((360..465).contains(&x) && (432..465).contains(&y), "({x}, {y}) is not on Undo");
+    for method in METHODS {
+        let script = method.to_string() + &camera.script() + &drag([x, y], camera.base(2));
+        assert_eq!(step(STEP, &script).lines, [""; 0]);
     }
 }
 
