@@ -21,12 +21,23 @@ pub struct Block {
     pub is_scenery: bool,
     /// It is visible through the other blocks, and a click on it should pick it.
     pub is_handle: bool,
+    /// It is being dragged, and a click on it should pick what lies behind.
+    pub is_held: bool,
 }
 
 impl Block {
     pub fn new(label: &str, min: [f32; 3], max: [f32; 3], color: [f32; 3]) -> Block {
         let label = label.into();
-        Block { label, names: Vec::new(), min, max, color, is_scenery: false, is_handle: false }
+        Block {
+            label,
+            names: Vec::new(),
+            min,
+            max,
+            color,
+            is_scenery: false,
+            is_handle: false,
+            is_held: false,
+        }
     }
 
     /// Draws its faces alone, with no name and no colour.

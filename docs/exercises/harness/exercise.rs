@@ -86,6 +86,9 @@ impl Exercise {
         };
         for gesture in gestures {
             world.set_up(gl);
+            if !self.pick.has_one_answer(gl, world, gesture) {
+                continue;
+            }
             if let Some(mistake) = judge::try_pick(gl, world, self.pick, gesture).mistake {
                 return Err(Failure {
                     did: format!("The check {gesture}, in a frame of {width}×{height} pixels."),

@@ -22,6 +22,8 @@ pub enum Pick {
     Library(Click),
     /// The block that is visible in the pixel of a click.
     Color(Click),
+    /// The same block, found by arithmetic.
+    Ray(Click),
     /// Every block between two corners, hidden or not.
     Drag(Drag),
     /// Every block that is visible between two corners.
@@ -38,7 +40,7 @@ impl Pick {
     /// Runs the student's code.
     pub fn answer(self, gl: &Gl, world: &World, Gesture { from, to }: Gesture) -> Vec<usize> {
         match self {
-            Pick::Select(code) | Pick::Library(code) | Pick::Color(code) => {
+            Pick::Select(code) | Pick::Library(code) | Pick::Color(code) | Pick::Ray(code) => {
                 Vec::from_iter(code(gl, world, from))
             }
             Pick::Drag(code) | Pick::ColorDrag(code) | Pick::DeepDrag(code) => {
@@ -66,11 +68,24 @@ impl Pick {
         blocks
     }
 
+    /// Whether right code must agree with GL here. A driver rounds its vertices, so on an outline
+    /// an exact ray may find the block beside the one that GL drew.
+    pub fn has_one_answer(self, gl: &Gl, world: &World, gesture: Gesture) -> bool {
+        let Pick::Ray(_) = self else { return true };
+        let Pixel { x, y } = gesture.from;
+        let answer_at = |x, y| self.right_answer(gl, world, Gesture::click(Pixel { x, y }));
+        let answer = answer_at(x, y);
+        let neighbors = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+        neighbors.into_iter().all(|[x, y]| answer_at(x, y) == answer)
+    }
+
     /// Each hit's one name is the index of its block.
     fn right_hits(self, gl: &Gl, world: &World, gesture: Gesture) -> Result<Hits, Error> {
         let draw = |names: &mut Names| {
             for (index, block) in (0..).zip(&world.blocks) {
-                names.with(index, |_| block.draw(gl));
+                if !block.is_held {
+                    names.with(index, |_| block.draw(gl));
+                }
             }
         };
         let nine_pixels = around(gl, gesture.from);
@@ -79,7 +94,9 @@ impl Pick {
             Pick::Select(_) => Ok(records(gl, nine_pixels, draw)),
             Pick::Library(_) => glpick::pick(gl, Method::Select, nine_pixels, draw),
             Pick::Drag(_) => Ok(records(gl, region, draw)),
-            Pick::Color(_) | Pick::ColorDrag(_) => glpick::pick(gl, Method::Color, region, draw),
+            Pick::Color(_) | Pick::Ray(_) | Pick::ColorDrag(_) => {
+                glpick::pick(gl, Method::Color, region, draw)
+            }
             Pick::DeepDrag(_) => pick_area(gl, Method::Color, Reach::All, &region.into(), draw),
         }
     }

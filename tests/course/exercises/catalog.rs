@@ -420,4 +420,32 @@ pub const EXERCISES: &[Exercise] = &[
             right("gl.DepthRange(far - 0.1, far);", "gl.DepthRange(0.0, far);"),
         ],
     },
+    Exercise {
+        name: "ex26_held_piece",
+        symptom: "click 500 290",
+        advice: "advice: none",
+        says: "picked nothing.\nIt should have picked tile",
+        wrong_fixes: &[
+            wrong("if !block.is_held {", "if true {", "picked the held piece"),
+            wrong("if !block.is_held {", "if block.max[2] == 0.0 {", "picked the white piece"),
+        ],
+        right_fixes: &[
+            right("if !block.is_held {", "if !(names.is_picking() && block.is_held) {"),
+        ],
+    },
+    Exercise {
+        name: "ex27_behind_you",
+        symptom: "click 480 270",
+        advice: "advice: none",
+        says: "Your code picked the black box",
+        wrong_fixes: &[
+            wrong("0.0 <= enter && enter <= leave { Some(enter) }",
+                  "enter <= leave { Some(enter.abs()) }",
+                  "Your code picked the black box"),
+            wrong("0.0 <= enter && enter <= leave", "0.0 <= enter", "should have picked nothing"),
+        ],
+        right_fixes: &[
+            right("0.0 <= enter && enter <= leave", "enter.max(0.0) <= leave"),
+        ],
+    },
 ];

@@ -25,3 +25,5 @@ pub mod ex22_buried_handle;
 pub mod ex23_one_batch;
 pub mod ex24_two_deep;
 pub mod ex25_top_card;
+pub mod ex26_held_piece;
+pub mod ex27_behind_you;
