@@ -88,7 +88,10 @@ fn build(task: &Task, snapshot: &Snapshot, cancel: &Cancel) -> Result<Build> {
     let root = in_package(&task.file());
     for needed in [&root, Path::new("Cargo.toml")] {
         if !snapshot.files.contains_key(needed) {
-            return Ok(Build::failed(format!("error: work/{} is missing", needed.display())));
+            let error = format!("error: work/{} is missing", needed.display());
+            return Ok(Build::failed(
+                error + "\nPut it back, or start `learn` again for a new one.",
+            ));
         }
     }
     snapshot.write_out()?;

@@ -19,7 +19,7 @@ pub struct Limits {
     pub time: Duration,
     /// Of both streams together, in bytes.
     pub output: usize,
-    /// In bytes, where the system offers a limit. No file may grow beyond it either.
+    /// In bytes, where the system offers a limit.
     pub memory: Option<usize>,
 }
 

@@ -36,10 +36,15 @@ pub fn spawn(command: &mut Command, max_memory: Option<usize>) -> io::Result<(Ch
     Ok((child, group))
 }
 
-/// A limit that the system refuses is left as it is. macOS has none that holds for memory.
-fn set_limits(bytes: libc::rlim_t) {
-    // A core dump would put all of that memory on the disk.
-    let limits = [(libc::RLIMIT_DATA, bytes), (libc::RLIMIT_FSIZE, bytes), (libc::RLIMIT_CORE, 0)];
+/// A limit that the system refuses is left as it is. macOS ignores the one for memory.
+fn set_limits(memory: libc::rlim_t) {
+    const LARGEST_FILE: libc::rlim_t = 256 << 20;
+    let limits = [
+        (libc::RLIMIT_DATA, memory),
+        (libc::RLIMIT_FSIZE, LARGEST_FILE),
+        // A core dump would put all of that memory on the disk.
+        (libc::RLIMIT_CORE, 0),
+    ];
     for (resource, most) in limits {
         let limit = libc::rlimit { rlim_cur: most, rlim_max: most };
         // SAFETY: the call only reads `limit`.

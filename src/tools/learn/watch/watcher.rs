@@ -20,12 +20,14 @@ const PAUSE: Duration = Duration::from_millis(30);
 
 /// What a job comes back with.
 enum Finished {
-    Check { task: Task, verdict: Verdict },
+    Check(Verdict),
     BuildToRun { build: Build, arguments: Vec<String> },
 }
 
 struct Watcher {
     tasks: Vec<Task>,
+    /// The task on the screen. There is none when all are done.
+    shown: Option<Task>,
     saves: Saves,
     screen: Screen,
     job: Option<Job<Finished>>,
@@ -42,6 +44,7 @@ pub fn run() -> Result<()> {
     let keys = Keys::listen();
     let mut watcher = Watcher {
         tasks: Vec::new(),
+        shown: None,
         saves: Saves::default(),
         screen: Screen::new(keys.need_enter()),
         job: None,
@@ -128,7 +131,7 @@ impl Watcher {
 
     fn on_finished(&mut self, finished: Finished) -> Result<()> {
         match finished {
-            Finished::Check { task, verdict } => self.on_verdict(task, verdict),
+            Finished::Check(verdict) => self.on_verdict(self.task()?, verdict),
             Finished::BuildToRun { build, arguments } => self.open_window(build, &arguments)?,
         }
         Ok(())
@@ -175,22 +178,22 @@ impl Watcher {
     fn start_check(&mut self) {
         self.failure = None;
         self.screen.parts.verdict.clear();
-        let Some(task) = progress::current(&self.tasks).cloned() else {
+        self.shown = progress::current(&self.tasks).cloned();
+        let Some(task) = self.shown.clone() else {
             self.screen.parts.task = wording::ALL_DONE.into();
             return;
         };
         self.screen.set_task(&task);
         let tasks = self.tasks.clone();
         self.job = Some(Job::start(move |cancel| {
-            let verdict = check::own(&task, &tasks, cancel)?.verdict;
-            Ok(Finished::Check { task, verdict })
+            Ok(Finished::Check(check::own(&task, &tasks, cancel)?.verdict))
         }));
     }
 
     /// The task that the keys act on. When all are done, that is the student's whole program.
     fn task(&self) -> Result<Task> {
         let last_stage = tasks::stages(&self.tasks).next_back();
-        progress::current(&self.tasks).or(last_stage).cloned().context("there is no task")
+        self.shown.as_ref().or(last_stage).cloned().context("there is no task")
     }
 
     fn give_hint(&mut self) -> Result<()> {
