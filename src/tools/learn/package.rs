@@ -8,7 +8,8 @@ use std::path::Path;
 
 /// Cargo finds `src/main.rs` and each `examples/NAME/main.rs` by itself, so a new task needs no
 /// new line here.
-pub const MANIFEST: &str = r#"# This folder is yours: add modules, crates and pictures. Git and updates leave it alone.
+pub const MANIFEST: &str = r#"# This folder is yours: add modules, crates and pictures.
+# Git and updates leave it alone.
 [package]
 name = "my_tutorial27"
 edition = "2024"
@@ -22,7 +23,7 @@ cgmath = "0.18"
 image = { version = "0.25", default-features = false }
 "#;
 
-/// Makes a package like `work` of a folder that lies one level deeper, and has `main.rs` at its top.
+/// Makes a package like `work` in a folder that lies one level deeper, with `main.rs` at its top.
 pub fn make_for_solutions(folder: &Path) -> Result<()> {
     let mut manifest = MANIFEST.replace("\"..", "\"../..").replace("my_tutorial27", "solutions");
     manifest += "\n[[bin]]\nname = \"solutions\"\npath = \"main.rs\"\n";

@@ -70,7 +70,7 @@ fn save_at_random(count: usize, seed: u64) {
         }
         let save = SAVES[random.usize(..SAVES.len())];
         save(&checkout.top.join(FIRST_FILE), &text, Duration::from_millis(random.u64(..80)));
-        // A check takes about as long as the longest wait, so the next save may meet any part of it.
+        // A check takes about as long as the longest wait, so a save may meet any part of it.
         for _ in 0..random.u32(1..50) {
             sleep(Duration::from_millis(10));
             assert_eq!(checkout.read(FIRST_FILE), text);

@@ -104,7 +104,7 @@ impl Drop for SingleKeys {
 
 fn terminal_mode() -> Option<libc::termios> {
     let mut mode = MaybeUninit::zeroed();
-    // SAFETY: the call writes one `termios`, which holds only numbers, and so is valid as zeros too.
+    // SAFETY: the call writes one `termios`, which holds only numbers, so zeros are valid too.
     unsafe {
         let has_mode = libc::tcgetattr(libc::STDIN_FILENO, mode.as_mut_ptr()) == 0;
         has_mode.then_some(mode.assume_init())
