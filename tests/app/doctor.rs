@@ -21,7 +21,7 @@ fn doctor_describes_the_driver_and_passes_both_methods() {
 #[cfg(target_os = "linux")]
 mod linux {
     use super::*;
-    use crate::common::{self, play::feed};
+    use crate::common::play::feed;
     use crate::failure;
     use serde_json::Value;
 
@@ -48,8 +48,8 @@ mod linux {
 
     #[test]
     fn a_missing_display_is_named_with_what_to_do() {
-        let folder = common::scratch();
-        let nowhere = folder.join("gone");
+        let folder = tempfile::tempdir().unwrap();
+        let nowhere = folder.path().join("gone");
         for (command, cause) in [
             (&mut glpick(), "neither DISPLAY nor WAYLAND_DISPLAY"),
             (glpick().env("DISPLAY", "nonsense"), "X server"),

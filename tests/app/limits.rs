@@ -6,7 +6,7 @@ use std::process::Command;
 
 /// The program, which on Linux is stopped past one second of CPU time or 32 MB of data. That is
 /// too little to load a driver.
-fn on_a_leash() -> Command {
+fn with_limits() -> Command {
     if !cfg!(target_os = "linux") {
         return glpick();
     }
@@ -27,7 +27,7 @@ fn flags_past_a_limit_are_refused_at_once() {
         for value in values {
             for command in [&["play", "-"][..], &[]] {
                 let flag = format!("{flag}={value}");
-                let message = failure(2, on_a_leash().args(command).arg(flag), "state");
+                let message = failure(2, with_limits().args(command).arg(flag), "state");
                 assert_says(&message, &[value, limit]);
             }
         }
@@ -47,32 +47,32 @@ fn numbers_past_a_limit_are_refused_before_the_scene_is_built() {
         ("camera 1e39 0 0 0 0", "between"),
     ] {
         let flags = ["play", "-", "--pillars", "2000000", "--size", "8192x8192"];
-        let message = failure(2, on_a_leash().args(flags), format!("state\n{line}"));
+        let message = failure(2, with_limits().args(flags), format!("state\n{line}"));
         assert_says(&message, &["line 2", cause]);
     }
 }
 
 #[test]
 fn a_script_past_its_limit_is_refused_unread() {
-    let script = common::scratch().join("long.txt");
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("long.txt");
     std::fs::File::create(&script).unwrap().set_len(100 << 20).unwrap();
-    assert_says(&failure(2, on_a_leash().arg("play").arg(&script), ""), &["long.txt", "4 MiB"]);
-    std::fs::remove_file(script).unwrap();
+    assert_says(&failure(2, with_limits().arg("play").arg(&script), ""), &["long.txt", "4 MiB"]);
 
     let at_the_limit = format!("state #{}", "-".repeat((4 << 20) - 7));
     assert_eq!(play(&["--size", "8x8"], &at_the_limit).len(), 1);
-    assert_says(&failure(2, on_a_leash().args(["play", "-"]), at_the_limit + "-"), &["4 MiB"]);
+    assert_says(&failure(2, with_limits().args(["play", "-"]), at_the_limit + "-"), &["4 MiB"]);
 }
 
 #[test]
 fn a_picture_past_its_limit_is_refused_from_its_header() {
     // A grey TGA of 10,000 by 10,000: its header, and then 100 MB of black.
-    let picture = common::scratch().join("huge.tga");
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("huge.tga");
     std::fs::write(&picture, b"\0\0\x03\0\0\0\0\0\0\0\0\0\x10\x27\x10\x27\x08\0").unwrap();
     std::fs::File::options().write(true).open(&picture).unwrap().set_len(100_000_018).unwrap();
-    let message = failure(2, on_a_leash().args(["play", "-", "--texture"]).arg(&picture), "");
+    let message = failure(2, with_limits().args(["play", "-", "--texture"]).arg(&picture), "");
     assert_says(&message, &["huge.tga", "10000x10000", "65 megapixels"]);
-    std::fs::remove_file(picture).unwrap();
 }
 
 #[test]
@@ -87,12 +87,13 @@ fn the_widest_and_the_tallest_frame_pick_to_their_last_pixel() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     std::fs::write(folder.join("script"), "click 5 5\nstate\nscreenshot late.png").unwrap();
     for words in ["play script", "play script --json", "doctor", "doctor --json", "--help"] {
         let (_, closed) = std::io::pipe().unwrap();
         let mut glpick = glpick();
-        let output = glpick.args(words.split(' ')).current_dir(&folder).stdout(closed).output();
+        let output = glpick.args(words.split(' ')).current_dir(folder).stdout(closed).output();
         let output = output.unwrap();
         let message = String::from_utf8_lossy(&output.stderr).to_lowercase();
         assert!(output.status.success() && !message.contains("pipe"), "{words}: {message}");

@@ -1,4 +1,4 @@
-//! The program as a student meets it in a terminal: their files, their slips, their machine.
+//! The program as a student meets it in a terminal: their files, their mistakes, their machine.
 
 #[path = "../common/mod.rs"]
 mod common;

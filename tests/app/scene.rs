@@ -4,12 +4,12 @@ use crate::common;
 use crate::common::play::{names, numbers, play, printed};
 use crate::common::ray_caster::RayCaster;
 use serde_json::{Value, json};
+use std::sync::LazyLock;
 
 const METHODS: [&str; 2] = ["select", "color"];
 
-fn start() -> Value {
-    play(&[], "state").remove(0)
-}
+/// The state that the program starts in.
+static START: LazyLock<Value> = LazyLock::new(|| play(&[], "state").remove(0));
 
 /// The pick event of a click at a pixel, and the state after it.
 fn click(method: &str, [x, y]: [i32; 2]) -> (Value, Value) {
@@ -20,17 +20,16 @@ fn click(method: &str, [x, y]: [i32; 2]) -> (Value, Value) {
 
 /// The fields of a state that differ from the start's.
 fn changed(state: &Value) -> Vec<String> {
-    let start = start();
     let fields = state.as_object().unwrap().iter();
     fields
-        .filter(|(key, value)| *key != "method" && start[key] != **value)
-        .map(|field| field.0.clone())
+        .filter(|(key, value)| *key != "method" && START[key] != **value)
+        .map(|(key, _)| key.clone())
         .collect()
 }
 
 #[test]
 fn the_scene_starts_as_in_the_tutorial() {
-    let state = start();
+    let state = &*START;
     assert_eq!(state["ground"], json!({"min": [0.0, 0.0], "max": [20.0, 20.0]}));
     let pillars = state["pillars"].as_array().unwrap();
     let places: Vec<_> =
@@ -63,7 +62,7 @@ fn the_seed_alone_chooses_the_pillars() {
 
 #[test]
 fn each_of_the_four_clicks_changes_its_own_thing_and_nothing_else() {
-    let caster = RayCaster::new(&start());
+    let caster = RayCaster::new(&START);
     for method in METHODS {
         let (pick, state) = click(method, caster.pixel_of(&[1]));
         assert_eq!((names(&pick), changed(&state)), (vec![vec![1]], vec!["texture".into()]));
@@ -101,7 +100,8 @@ fn a_probe_or_a_pick_outside_the_frame_changes_nothing() {
 
 #[test]
 fn textures_wrap_round_and_each_looks_different() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let shot = |turn| folder.join(format!("{turn}.png"));
     let script: String =
         (0..5).map(|turn| format!("screenshot {}\nclick 80 85\n", shot(turn).display())).collect();
@@ -178,10 +178,11 @@ fn reset_brings_back_the_first_scene() {
 
 #[test]
 fn the_tour_does_each_of_the_four_things_by_each_method() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     std::fs::create_dir_all(folder.join("target/tour")).unwrap();
     let text = printed(
-        common::glpick().args(["play", "-"]).current_dir(&folder),
+        common::glpick().args(["play", "-"]).current_dir(folder),
         include_str!("../../docs/tour.txt"),
     );
     let actions = ["ground texture", "replaced pillar 3", "toggled the fog", "attached the camera"];
@@ -198,7 +199,8 @@ fn the_tour_does_each_of_the_four_things_by_each_method() {
 #[test]
 fn clicks_cost_no_memory() {
     let peak = |clicks: usize| {
-        let script = common::scratch().join("clicks.txt");
+        let folder = tempfile::tempdir().unwrap();
+        let script = folder.path().join("clicks.txt");
         std::fs::write(&script, "click 80 80\nclick 80 45\n".repeat(clicks)).unwrap();
         let mut glpick = common::glpick();
         glpick.args(["--size", "160x90", "--brute-force", "play"]).arg(script);
@@ -206,9 +208,9 @@ fn clicks_cost_no_memory() {
         let mut kilobytes = 0;
         while child.try_wait().unwrap().is_none() {
             let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-            let line = status.lines().find(|line| line.starts_with("VmHWM"));
-            kilobytes =
-                line.map_or(kilobytes, |it| it.split_whitespace().nth(1).unwrap().parse().unwrap());
+            if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+                kilobytes = peak.split_whitespace().next().unwrap().parse().unwrap();
+            }
             std::thread::sleep(std::time::Duration::from_millis(1));
         }
         kilobytes

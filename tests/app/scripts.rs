@@ -35,7 +35,8 @@ fn a_script_means_the_same_however_it_is_saved_or_typed() {
         ("blank lines and indents", SCRIPT.replace('\n', "  \n\n \t\n  ").into()),
         ("comments", SCRIPT.replace('\n', "# click 1 1\n").into()),
     ];
-    let file = common::scratch().join("my script.txt");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my script.txt");
     for (form, bytes) in forms {
         std::fs::write(&file, bytes).unwrap();
         let text = printed(glpick().args(["--json", "--size", "64x36", "play"]).arg(&file), "");
@@ -81,10 +82,11 @@ fn a_mistake_gets_its_line_and_the_remedy_before_anything_runs() {
 
 #[test]
 fn a_file_name_keeps_its_case_spaces_and_commas() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let script = "SCREENSHOT My Shot, 1.png  # first\nscreenshot \"no #2.png\"\n\
                   screenshot “from Word.png”\nscreenshot,cell.png,,\nscreenshot tight.png# last";
-    printed(glpick().args(["play", "-", "--size", "8x8"]).current_dir(&folder), script);
+    printed(glpick().args(["play", "-", "--size", "8x8"]).current_dir(folder), script);
     for name in ["My Shot, 1.png", "no #2.png", "from Word.png", "cell.png", "tight.png"] {
         assert_eq!(image::image_dimensions(folder.join(name)).unwrap(), (8, 8));
     }
@@ -92,10 +94,11 @@ fn a_file_name_keeps_its_case_spaces_and_commas() {
 
 #[test]
 fn a_screenshot_replaces_only_a_png_and_only_under_its_own_name() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let run = || {
         let mut glpick = glpick();
-        glpick.args(["play", "-", "--size", "8x8"]).current_dir(&folder);
+        glpick.args(["play", "-", "--size", "8x8"]).current_dir(folder);
         glpick
     };
     std::fs::write(folder.join("photo.png"), b"\xff\xd8\xff a JPEG").unwrap();
@@ -109,7 +112,7 @@ fn a_screenshot_replaces_only_a_png_and_only_under_its_own_name() {
 }
 
 #[test]
-fn commas_that_can_only_part_numbers_do_so() {
+fn commas_that_can_only_separate_numbers_do_so() {
     let hits = |line| names(&common::play::play(&[], line)[0]);
     assert_eq!(hits("probe 640,330"), [[2, 3]]);
     assert_eq!(hits("drag 640,330 641,331"), [[2, 3]]);
@@ -117,14 +120,15 @@ fn commas_that_can_only_part_numbers_do_so() {
 }
 
 #[test]
-fn what_is_no_script_is_refused_by_name() {
-    let folder = common::scratch();
+fn what_is_not_a_script_is_refused_by_name() {
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     image::RgbImage::new(4, 4).save(folder.join("picture.png")).unwrap();
     std::fs::create_dir(folder.join("folder")).unwrap();
     for (name, cause) in
         [("gone.txt", "cannot open"), ("picture.png", "not text"), ("folder", "cannot")]
     {
-        let message = failure(2, glpick().args(["play", name]).current_dir(&folder), "");
+        let message = failure(2, glpick().args(["play", name]).current_dir(folder), "");
         assert_says(&message, &[name, cause]);
     }
 }
@@ -134,9 +138,10 @@ fn what_is_no_script_is_refused_by_name() {
 #[cfg(target_os = "linux")]
 fn a_screenshot_that_cannot_be_written_is_an_error_at_every_size() {
     for size in ["1x1", "16x16", "640x360"] {
-        let (mut glpick, folder) = (glpick(), common::scratch());
-        std::os::unix::fs::symlink("/dev/full", folder.join("full.png")).unwrap();
-        glpick.args(["play", "-", "--size", size]).current_dir(folder);
+        let folder = tempfile::tempdir().unwrap();
+        let mut glpick = glpick();
+        std::os::unix::fs::symlink("/dev/full", folder.path().join("full.png")).unwrap();
+        glpick.args(["play", "-", "--size", size]).current_dir(&folder);
         assert_says(&failure(2, &mut glpick, "screenshot full.png"), &["cannot save", "full.png"]);
     }
 }
@@ -158,4 +163,28 @@ fn control_characters_in_a_file_name_do_not_reach_the_terminal() {
         let is_control = |c: char| c.is_control() && c != '\n';
         assert!(message.contains("name.png") && !message.contains(is_control), "{message:?}");
     }
+}
+
+#[test]
+fn the_pages_list_every_line_in_the_form_that_its_errors_show() {
+    let pages = [include_str!("../../docs/scripts.md"), include_str!("../../docs/inspector.md")];
+    let pages = pages.concat().replace("\\|", "|");
+    let tables = [
+        include_str!("../../src/tools/host/script/common_lines.rs"),
+        include_str!("../../src/tools/host/script/inspector_lines.rs"),
+        include_str!("../../src/tools/host/script/main_lines.rs"),
+    ];
+    // One is for old scripts, and the others are for the stages' judge.
+    let unlisted = ["beside", "report", "depth-range"];
+    let mut listed = 0;
+    for entry in tables.concat().split("Syntax::new(").skip(1) {
+        let mut strings = entry.split('"').skip(1).step_by(2);
+        let (name, arguments) = (strings.next().unwrap(), strings.next().unwrap());
+        if !unlisted.contains(&name) {
+            let usage = format!("{name} {arguments}");
+            assert!(pages.contains(&format!("`{}`", usage.trim_end())), "no page has `{usage}`");
+            listed += 1;
+        }
+    }
+    assert!(listed > 30);
 }

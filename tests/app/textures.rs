@@ -1,7 +1,7 @@
 //! `--texture`, from the file to the ground. `src/scene/textures/tests.rs` has each format's details.
 
 use crate::common::play::{feed, play};
-use crate::common::{self, glpick, ray_caster::RayCaster};
+use crate::common::{glpick, ray_caster::RayCaster};
 use crate::{assert_says, failure};
 use image::{Rgb, RgbImage};
 use std::path::Path;
@@ -12,14 +12,15 @@ const QUARTERS: [[u8; 3]; 4] = [[255, 0, 0], [0, 255, 0], [0, 0, 255], [0, 0, 0]
 /// For each texture in turn, the quarters of one repeat as the first viewer sees them. The light
 /// dims them, so each channel is only on or off.
 fn on_the_ground(paths: &[&Path]) -> Vec<[[u8; 3]; 4]> {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let mut flags = vec!["--size", "64x64"];
     flags.extend(paths.iter().flat_map(|path| ["--texture", path.to_str().unwrap()]));
     let shot = |turn| folder.join(format!("{turn}.png"));
     let mut script = "key F\ncamera 10 4 6 0 -90\nstate\n".to_string();
-    (0..4).for_each(|turn| {
-        script += &format!("screenshot \"{}\"\nclick 9 9\n", shot(turn).display())
-    });
+    for turn in 0..4 {
+        script += &format!("screenshot \"{}\"\nclick 9 9\n", shot(turn).display());
+    }
     let state = &play(&flags, &script)[0];
 
     // A repeat is 4 units wide, and +x is to the left.
@@ -37,7 +38,8 @@ fn a_photo_of_24_megapixels_lies_upright_on_the_ground() {
     // Rows are copied, as an unoptimised test takes long to make pixels one by one.
     let row = |left: usize| [QUARTERS[left].repeat(3000), QUARTERS[left + 1].repeat(3000)].concat();
     let pixels = [row(0).repeat(2000), row(2).repeat(2000)].concat();
-    let photo = common::scratch().join("photo.png");
+    let folder = tempfile::tempdir().unwrap();
+    let photo = folder.path().join("photo.png");
     image::save_buffer(&photo, &pixels, 6000, 4000, image::ColorType::Rgb8).unwrap();
     assert_eq!(on_the_ground(&[&photo]), [QUARTERS]);
 }
@@ -74,7 +76,10 @@ fn cmyk_jpeg(inks: [[u8; 4]; 4]) -> Vec<u8> {
         let byte =
             u8::from_str_radix(&format!("{:1<8}", str::from_utf8(byte).unwrap()), 2).unwrap();
         jpeg.push(byte);
-        jpeg.extend((byte == 0xFF).then_some(0));
+        // Otherwise it would begin a marker.
+        if byte == 0xFF {
+            jpeg.push(0);
+        }
     }
     [jpeg, vec![0xFF, 0xD9]].concat()
 }
@@ -82,14 +87,18 @@ fn cmyk_jpeg(inks: [[u8; 4]; 4]) -> Vec<u8> {
 #[test]
 fn a_cmyk_jpeg_keeps_its_colors() {
     let inks = [[0, 255, 255, 0], [255, 0, 255, 0], [255, 255, 0, 0], [0, 0, 0, 255]];
-    let file = common::scratch().join("print.jpg");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("print.jpg");
     std::fs::write(&file, cmyk_jpeg(inks)).unwrap();
     assert_eq!(on_the_ground(&[&file]), [QUARTERS]);
 }
 
 #[test]
 fn clicks_go_through_a_folder_in_name_order_and_then_the_next_flag() {
-    let (folder, last) = (common::scratch(), common::scratch().join("a.gif"));
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path().join("holiday");
+    std::fs::create_dir(&folder).unwrap();
+    let last = temporary.path().join("a.gif");
     let files = [folder.join("a.webp"), folder.join("B.tga"), folder.join("c.bmp"), last.clone()];
     for (file, color) in files.iter().zip(QUARTERS).rev() {
         RgbImage::from_pixel(37, 11, Rgb(color)).save(file).unwrap();
@@ -100,7 +109,8 @@ fn clicks_go_through_a_folder_in_name_order_and_then_the_next_flag() {
 
 #[test]
 fn a_broken_file_is_refused_with_its_name_and_the_cause_before_anything_runs() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let whole = include_bytes!("../../textures/2-lawn.png");
     for (name, bytes, cause) in [
         ("half.png", &whole[..whole.len() / 2], "cut short"),
@@ -110,7 +120,7 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause_before_anything_runs() {
         std::fs::write(folder.join(name), bytes).unwrap();
         for command in [&["play", "-"][..], &[]] {
             let mut glpick = glpick();
-            glpick.args(command).args(["--texture", name]).current_dir(&folder);
+            glpick.args(command).args(["--texture", name]).current_dir(folder);
             assert_says(&failure(2, &mut glpick, "state"), &[name, cause]);
         }
     }
@@ -118,7 +128,8 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause_before_anything_runs() {
 
 #[test]
 fn each_file_that_is_left_out_of_a_folder_is_named_with_what_to_do() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     // The first bytes of each, which are all that is read.
     for (name, bytes) in [
         ("a.heic", &b"\0\0\0\x1cftypheic\0\0\0\0mif1"[..]),
@@ -135,12 +146,12 @@ fn each_file_that_is_left_out_of_a_folder_is_named_with_what_to_do() {
         glpick
     };
     let advice = ["a.heic, b.jpg, c.avif, d.tif, e.mov", "PNG, JPEG"];
-    assert_says(&failure(2, &mut with_texture(&folder), ""), &advice);
+    assert_says(&failure(2, &mut with_texture(folder), ""), &advice);
     assert_says(&failure(2, &mut with_texture(&folder.join("b.jpg")), ""), &["b.jpg", advice[1]]);
 
     RgbImage::new(2, 2).save(folder.join("f.png")).unwrap();
     let dropped = feed(glpick().args(["play", "-"]), format!("open {}", folder.display()));
-    for output in [feed(&mut with_texture(&folder), ""), dropped] {
+    for output in [feed(&mut with_texture(folder), ""), dropped] {
         assert!(output.status.success(), "{output:?}");
         assert_says(&String::from_utf8_lossy(&output.stderr), &advice);
     }

@@ -8,7 +8,7 @@ pub mod steps;
 pub mod x11;
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -33,7 +33,9 @@ pub fn on_system_mesa(command: &mut Command) -> &mut Command {
 /// Runs a command on softpipe or zink, which another Mesa than the system's may lack.
 pub fn on_driver<'a>(command: &'a mut Command, driver: &str) -> &'a mut Command {
     on_system_mesa(command).env_remove("MESA_LOADER_DRIVER_OVERRIDE");
-    command.envs((driver == "zink").then_some(("MESA_LOADER_DRIVER_OVERRIDE", driver)));
+    if driver == "zink" {
+        command.env("MESA_LOADER_DRIVER_OVERRIDE", driver);
+    }
     command.env("LIBGL_ALWAYS_SOFTWARE", "1").env("GALLIUM_DRIVER", driver)
 }
 
@@ -44,7 +46,7 @@ pub fn target() -> PathBuf {
 
 /// The program, with no display.
 pub fn glpick() -> Command {
-    without_display(env!("CARGO_BIN_EXE_glpick").into())
+    without_display(Path::new(env!("CARGO_BIN_EXE_glpick")))
 }
 
 /// Whether this is a Windows program that was built on Linux, and so cannot start its Cargo.
@@ -55,16 +57,25 @@ pub fn is_under_wine() -> bool {
 /// A Cargo command on this project, in the profile that the tests were built in.
 pub fn cargo(subcommand: &str) -> Command {
     assert!(!is_under_wine(), "Wine has no Cargo: add this test to `skip` in .ci/run");
-    // Build scripts watch these, and would run again because the test runner has set them.
-    let runners = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
-    let is_ours = |name: &str| !runners.iter().any(|start| name.starts_with(start));
     let mut cargo = Command::new(env!("CARGO"));
+    cargo.arg(subcommand).current_dir(env!("CARGO_MANIFEST_DIR"));
+    if !cfg!(debug_assertions) {
+        cargo.arg("--release");
+    }
+    // The test runner has set these. Build scripts watch them, and would run again.
+    let prefixes = ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"];
+    for (name, _) in std::env::vars_os() {
+        if prefixes.iter().any(|prefix| name.to_string_lossy().starts_with(prefix)) {
+            cargo.env_remove(name);
+        }
+    }
     cargo
-        .env_clear()
-        .envs(std::env::vars_os().filter(|(name, _)| is_ours(&name.to_string_lossy())));
-    cargo.arg(subcommand).args((!cfg!(debug_assertions)).then_some("--release"));
-    cargo.current_dir(env!("CARGO_MANIFEST_DIR"));
-    cargo
+}
+
+/// The profiles in this project's manifest. A package that has them can share its builds.
+pub fn profiles() -> String {
+    let manifest = include_str!("../../Cargo.toml");
+    manifest[manifest.find("[profile").unwrap()..].into()
 }
 
 /// A step or an exercise, with no display. `cargo test --test NAME` builds no examples, so the
@@ -78,12 +89,10 @@ pub fn example(name: &str) -> Command {
         assert!(status.success(), "the example {name} does not build");
         built.insert(name.into());
     }
-    without_display(
-        PathBuf::from(env!("CARGO_BIN_EXE_glpick")).with_file_name("examples").join(name),
-    )
+    without_display(&Path::new(env!("CARGO_BIN_EXE_glpick")).with_file_name("examples").join(name))
 }
 
-fn without_display(program: PathBuf) -> Command {
+pub fn without_display(program: &Path) -> Command {
     let mut command = Command::new(program);
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command

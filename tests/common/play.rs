@@ -7,10 +7,12 @@ use std::process::{Command, Output, Stdio};
 /// Runs `command` with `input` on its standard input.
 pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn();
     // Now and then Wine fails to start a program, with an "internal error".
-    let again = |error| if super::is_under_wine() { Ok(()) } else { Err(error) };
-    let mut child =
-        piped.spawn().or_else(|error| again(error).and_then(|()| piped.spawn())).unwrap();
+    if child.is_err() && super::is_under_wine() {
+        child = piped.spawn();
+    }
+    let mut child = child.unwrap();
     // A program that refuses its flags never reads its input.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
     child.wait_with_output().unwrap()

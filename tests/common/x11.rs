@@ -7,12 +7,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Stops its process when the test ends, however it ends.
-pub struct Running(pub Child);
+pub struct KillOnDrop(pub Child);
 
-impl Drop for Running {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
@@ -21,17 +21,17 @@ impl Drop for Running {
 
 pub struct Xvfb {
     pub display: String,
-    _server: Running,
+    _server: KillOnDrop,
 }
 
 impl Xvfb {
-    /// `screen` is such as `1280x720x24`.
+    /// `screen` is its width, height and bits, such as `1280x720x24`.
     pub fn start(screen: &str) -> Xvfb {
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", screen]);
         super::on_system_mesa(&mut server);
         let server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut server = Running(server.expect("Xvfb is missing: ./dev test installs it"));
+        let mut server = KillOnDrop(server.expect("Xvfb is missing: ./dev test installs it"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
         assert!(!number.is_empty(), "Xvfb did not start");
@@ -42,7 +42,7 @@ impl Xvfb {
     pub fn xdotool(&self, words: &str) -> String {
         let mut xdotool = Command::new("timeout");
         xdotool
-            .args(["60", "xdotool"])
+            .args([&TIMEOUT.as_secs().to_string(), "xdotool"])
             .args(words.split_whitespace())
             .env("DISPLAY", &self.display);
         super::play::printed(&mut xdotool, "").trim().into()
@@ -52,7 +52,7 @@ impl Xvfb {
 /// With no window manager the window is at (0, 0), so screen pixels are its pixels.
 pub struct Window {
     pub id: String,
-    pub program: Running,
+    pub program: KillOnDrop,
     lines: Receiver<String>,
     errors: Receiver<String>,
     pub server: Xvfb,
@@ -71,7 +71,7 @@ impl Window {
     /// Starts `command`, which shows in the X11 window that xdotool finds by `search`.
     pub fn inside(search: &str, server: Xvfb, command: &mut Command) -> Window {
         let piped = command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut program = Running(piped.spawn().unwrap());
+        let mut program = KillOnDrop(piped.spawn().unwrap());
         let lines = lines_of(program.0.stdout.take().unwrap(), |_| {});
         let errors = lines_of(program.0.stderr.take().unwrap(), |line| eprintln!("{line}"));
         let id = server.xdotool(&format!("search --sync --onlyvisible {search}"));
@@ -93,7 +93,7 @@ impl Window {
 
     /// The next line that the program prints.
     pub fn line(&self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("the window printed nothing more")
+        self.lines.recv_timeout(TIMEOUT).expect("the window printed nothing more")
     }
 
     /// The next error that the program prints. Drivers print warnings there too.
@@ -103,7 +103,7 @@ impl Window {
 
     /// The lines of standard error, as they come.
     pub fn stderr(&self) -> impl Iterator<Item = String> {
-        std::iter::from_fn(|| self.errors.recv_timeout(PATIENCE).ok())
+        std::iter::from_fn(|| self.errors.recv_timeout(TIMEOUT).ok())
     }
 
     /// The next event, which must be of this kind.
@@ -120,7 +120,7 @@ impl Window {
 
     /// Waits for the program to end, having printed nothing more.
     pub fn end(&mut self) -> ExitStatus {
-        assert_eq!(self.lines.recv_timeout(PATIENCE), Err(mpsc::RecvTimeoutError::Disconnected));
+        assert_eq!(self.lines.recv_timeout(TIMEOUT), Err(mpsc::RecvTimeoutError::Disconnected));
         self.program.0.wait().unwrap()
     }
 }

@@ -1,6 +1,6 @@
 //! What the host gives a student's program: time, buttons, keys, captions and the inspector.
 
-use crate::common::{self, play::printed};
+use crate::common::play::printed;
 use crate::modules::Programs;
 use std::sync::LazyLock;
 
@@ -42,7 +42,11 @@ impl Lesson for Clock {
     fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
         match event {
             Event::Key(Key::Char('B')) => self.forgets_end = true,
-            Event::Key(_) | Event::Button(..) => frame.say(format!("{event:?} {:.3}", self.seconds)),
+            Event::Key(Key::Char('E')) => return Err("E is an error".into()),
+            Event::Key(_) | Event::Button(..) => {
+                frame.say(format!("{event:?} {:.3}", self.seconds));
+            }
+            Event::Drag(..) => frame.say(format!("{event:?} in {:?}", frame.size())),
             Event::Click(at) if frame.shift() => {
                 let mut depth = 0f32;
                 let (format, to) = (gl::DEPTH_COMPONENT, (&raw mut depth).cast());
@@ -81,14 +85,15 @@ fn in_a_script_time_passes_only_at_wait_and_key() {
 
 #[test]
 fn a_caption_is_centered_on_its_pixel() {
-    let shot = common::scratch().join("shot.png");
+    let folder = tempfile::tempdir().unwrap();
+    let shot = folder.path().join("shot.png");
     play(&format!("screenshot \"{}\"", shot.display()));
     let picture = image::open(shot).unwrap().into_rgb8();
-    let white = Vec::from_iter(picture.enumerate_pixels().filter(|it| it.2[0] > 128));
-    assert!(
-        white.len() > 40
-            && white.iter().all(|it| it.0.abs_diff(100) < 24 && it.1.abs_diff(400) < 10)
-    );
+    let white = Vec::from_iter(picture.enumerate_pixels().filter(|(_, _, color)| color[0] > 128));
+    assert!(white.len() > 40);
+    for (x, y, _) in white {
+        assert!(x.abs_diff(100) < 24 && y.abs_diff(400) < 10, "({x}, {y}) is white");
+    }
 }
 
 #[test]
@@ -128,4 +133,25 @@ fn a_window_moves_by_itself_gets_every_button_and_tells_of_an_open_begin_once() 
     window.xdotool("key Escape");
     let errors = Vec::from_iter(window.stderr().filter(|line| line.starts_with("error: In")));
     assert!(errors.len() == 1 && errors[0].contains("no glEnd follows"), "{errors:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_window_begins_where_its_script_ends_even_after_an_error() {
+    use crate::common::x11::{Window, Xvfb};
+
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("begin.txt");
+    let lines = "resize 961 9\nresize 320 180\nkey E\ndrag 1 2 30 40\ninspect calls";
+    std::fs::write(&script, lines).unwrap();
+    let mut clock = PROGRAMS.command("clock");
+    let window = Window::open(Xvfb::start("960x540x24"), clock.arg("--begin").arg(script));
+    let drag = "Drag(Pixel { x: 1, y: 2 }, Pixel { x: 30, y: 40 })";
+    assert_eq!(window.line(), format!("{drag} in [320, 180]"));
+    assert!(window.error().contains("961x9 does not fit"));
+    assert_eq!(window.error(), "error: E is an error");
+
+    // The panel takes 504 of the window's columns, which leaves 142 rows above the picture.
+    window.drag([1, 144], [30, 182]);
+    assert_eq!(window.line(), format!("{drag} in [456, 256]"));
 }

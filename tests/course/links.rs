@@ -79,7 +79,8 @@ fn links_lead_to_files_and_headings_that_exist() {
 
 #[test]
 fn a_missing_file_or_heading_is_a_broken_link() {
-    let page = crate::common::scratch().join("page.md");
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.md");
     let text = "## 4. One `GL_CALL`, no more\n[a](#4-one-gl_call-no-more) [b](page.md#two) \
                 ![c](gone.png) [d](https://example.com) `[e](code)`";
     fs::write(&page, text).unwrap();

@@ -3,50 +3,68 @@
 use crate::common;
 use crate::pages;
 use serde_json::Value;
+use std::env;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use tempfile::TempDir;
 
-/// Several programs in one file, and the folder of their shared library.
-pub struct Programs(PathBuf, PathBuf);
+/// Several programs in one executable.
+pub struct Programs {
+    executable: PathBuf,
+    /// The folder of the harness's shared library, on a system that has one.
+    library_folder: Option<PathBuf>,
+}
+
+/// One of the programs, before it is built.
+pub struct Module {
+    pub name: String,
+    /// The file with its `main`, from the top of the [`source_folder`].
+    pub file: String,
+}
+
+/// A folder to write the programs in. Like the project's own top folder, it has `textures`.
+pub fn source_folder() -> TempDir {
+    let top = tempfile::tempdir().unwrap();
+    pages::copy(&pages::root().join("textures"), &top.path().join("textures"));
+    top
+}
 
 impl Programs {
-    /// `root` declares the modules, from `folder`. Each of `names` has a `pub fn main`.
-    pub fn build(folder: &Path, root: &str, names: &[&str]) -> Programs {
-        let arms: String =
-            names.iter().map(|name| format!("{name:?} => {name}::main(),")).collect();
-        let main = format!(
-            "fn main() -> std::process::ExitCode {{
-                match std::env::var(\"PROGRAM\").unwrap().as_str() {{ {arms} _ => panic!() }}
-            }}"
-        );
-        compile(folder, &format!("{root}{main}"))
+    /// Takes each program's name and its whole source, which lies where a student's does.
+    pub fn of_sources(sources: impl Iterator<Item = (String, String)>) -> Programs {
+        let top = source_folder();
+        fs::create_dir_all(top.path().join("work/src")).unwrap();
+        let mut modules = Vec::new();
+        for (name, source) in sources {
+            let file = format!("work/src/{name}.rs");
+            fs::write(top.path().join(&file), source).unwrap();
+            modules.push(Module { name, file });
+        }
+        Programs::build(top.path(), &modules)
     }
 
-    /// Each source is a whole program. They lie two folders below `textures`, as a student's does.
-    pub fn of_sources(sources: impl Iterator<Item = (String, String)>) -> Programs {
-        let top = common::scratch();
-        pages::copy(&pages::root().join("textures"), &top.join("textures"));
-        let folder = top.join("work/src");
-        fs::create_dir_all(&folder).unwrap();
-        let mut names = Vec::new();
-        for (name, source) in sources {
-            let source = source.replace("\nfn main(", "\npub fn main(");
-            fs::write(folder.join(format!("{name}.rs")), source).unwrap();
-            names.push(name);
-        }
-        let root = String::from_iter(names.iter().map(|name| format!("mod {name};\n")));
-        Programs::build(&folder, &root, &Vec::from_iter(names.iter().map(String::as_str)))
+    /// `top` is a [`source_folder`]. The package is named after the first module.
+    pub fn build(top: &Path, modules: &[Module]) -> Programs {
+        let name = &modules[0].name;
+        write_manifest(top, name);
+        write_main(top, modules);
+        // Cargo sees the same folder in each run of the tests, so it builds only what has changed.
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("programs-{name}"));
+        let turn = File::create(folder.with_extension("lock")).unwrap();
+        turn.lock().unwrap();
+        pages::copy(top, &folder);
+        compile(&folder)
     }
 
     /// One of them, with no display.
     pub fn command(&self, name: &str) -> Command {
-        let mut command = Command::new(&self.0);
+        let mut command = common::without_display(&self.executable);
         // An exercise needs the harness's shared library. The test runner has named Rust's own.
-        let mut folders = vec![self.1.clone()];
+        let mut folders = Vec::from_iter(self.library_folder.clone());
         folders.extend(env::var_os("LD_LIBRARY_PATH").iter().flat_map(env::split_paths));
         command.env("LD_LIBRARY_PATH", env::join_paths(folders).unwrap());
-        command.env("PROGRAM", name).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.env("PROGRAM", name);
         command
     }
 
@@ -58,13 +76,10 @@ impl Programs {
     }
 }
 
-/// Has Cargo build the crate whose root is `root`, and whose modules are in `folder`. With our
-/// lock file, profiles and build folder, no dependency is built a second time.
-fn compile(folder: &Path, root: &str) -> Programs {
-    // The package's name is the same each time, so that its old builds are written over.
-    let name = root.split("mod ").nth(1).unwrap().split(';').next().unwrap();
-    let ours = pages::read(&pages::root().join("Cargo.toml")).unwrap();
-    let (glpick, harness) = (pages::root(), pages::root().join("docs/exercises/harness"));
+/// With our lock file and profiles, no dependency is built a second time.
+fn write_manifest(top: &Path, name: &str) {
+    let glpick = pages::root();
+    let harness = glpick.join("docs/exercises/harness");
     let manifest = format!(
         "package = {{ name = 'test_{name}', edition = '2024' }}
         bin = [{{ name = 'test_{name}', path = 'all.rs' }}]
@@ -75,23 +90,46 @@ fn compile(folder: &Path, root: &str) -> Programs {
         cgmath = '*'
         encoding_rs = '*'
         gl = '*'
-        image = {{ version = '*', default-features = false }}\n{}",
-        &ours[ours.find("[profile").unwrap()..]
+        image = {{ version = '*', default-features = false }}\n"
     );
-    fs::write(folder.join("Cargo.toml"), manifest).unwrap();
-    fs::copy(pages::root().join("Cargo.lock"), folder.join("Cargo.lock")).unwrap();
-    fs::write(folder.join("all.rs"), format!("#![allow(unused)]\n{root}")).unwrap();
+    fs::write(top.join("Cargo.toml"), manifest + &common::profiles()).unwrap();
+    fs::copy(glpick.join("Cargo.lock"), top.join("Cargo.lock")).unwrap();
+}
+
+/// Writes a `main` that calls the `main` of the module which the variable `PROGRAM` names.
+fn write_main(top: &Path, modules: &[Module]) {
+    let mut declarations = String::new();
+    let mut arms = String::new();
+    for Module { name, file } in modules {
+        let source = pages::read(&top.join(file)).unwrap();
+        fs::write(top.join(file), source.replace("\nfn main(", "\npub fn main(")).unwrap();
+        declarations += &format!("#[path = {file:?}] mod {name};\n");
+        arms += &format!("{name:?} => {name}::main(),\n");
+    }
+    let main = format!(
+        "#![allow(unused)]
+        {declarations}
+        fn main() -> std::process::ExitCode {{
+            match std::env::var(\"PROGRAM\").unwrap().as_str() {{ {arms} _ => panic!() }}
+        }}"
+    );
+    fs::write(top.join("all.rs"), main).unwrap();
+}
+
+fn compile(folder: &Path) -> Programs {
     let mut cargo = common::cargo("build");
     cargo.current_dir(folder).env("CARGO_TARGET_DIR", common::target());
-    let output = cargo.arg("--message-format=json-render-diagnostics").output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let messages = String::from_utf8(output.stdout).unwrap();
-    let program = |line: &str| Some(line.parse::<Value>().ok()?["executable"].as_str()?.into());
-    let library = |line: &str| {
-        let message = line.parse::<Value>().ok().filter(|it| it["target"]["kind"][0] == "dylib")?;
-        Some(Path::new(message["filenames"][0].as_str()?).with_file_name(""))
-    };
-    let [program, library] =
-        [messages.lines().rev().find_map(program), messages.lines().find_map(library)];
-    Programs(program.unwrap(), library.unwrap_or_default())
+    let messages = common::play::printed(cargo.arg("--message-format=json-render-diagnostics"), "");
+    let mut executable = None;
+    let mut library_folder = None;
+    for line in messages.lines() {
+        let message: Value = line.parse().unwrap();
+        if let Some(path) = message["executable"].as_str() {
+            executable = Some(path.into());
+        } else if message["target"]["kind"][0] == "dylib" {
+            let library = Path::new(message["filenames"][0].as_str().unwrap());
+            library_folder = library.parent().map(PathBuf::from);
+        }
+    }
+    Programs { executable: executable.unwrap(), library_folder }
 }

@@ -4,6 +4,7 @@
 //! the fenced block or the picture on the next line. docs/architecture.md lists the kinds.
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -11,7 +12,7 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Set by `./dev docs`: mend the pages where they differ, and do not complain.
+/// Set by `./dev docs`: rewrite the pages where they differ, and do not fail.
 pub fn rewriting() -> bool {
     std::env::var_os("GLPICK_REWRITE").is_some()
 }
@@ -42,7 +43,7 @@ pub fn files(path: &Path) -> Vec<PathBuf> {
     all
 }
 
-/// Copies a file or a folder. What is the same already is left, or Cargo would build it again.
+/// Copies a file or a folder. An unchanged file is not touched, or Cargo would build it again.
 pub fn copy(from: &Path, to: &Path) {
     for file in files(from) {
         let rest = file.strip_prefix(from).unwrap();
@@ -84,17 +85,17 @@ pub fn check(kind: &str, judge: impl Fn(&Marker) -> Result<Option<String>, Strin
     for page in all() {
         let old = read(&page).unwrap();
         let mut new = old.clone();
+        // From the bottom up, so that a rewritten block moves no marker that is still to come.
         for (start, opening) in old.rmatch_indices(&format!("\n<!-- {kind}: ")) {
             let place = format!("{}:{}", name(&page), old[..=start].lines().count() + 1);
             let rest = &old[start + opening.len()..];
             let (inside, after) = rest.split_once("-->\n").expect(&place);
             let (head, body) = inside.split_once('\n').unwrap_or((inside, ""));
-            let (shown, left) = governed(after);
+            let shown_range = governed(&old, old.len() - after.len());
+            let shown = &old[shown_range.clone()];
             match judge(&Marker { page: &page, head: head.trim(), body, shown }) {
                 Ok(None) => {}
-                Ok(Some(right)) if rewriting() => {
-                    new.replace_range(old.len() - left - shown.len()..old.len() - left, &right);
-                }
+                Ok(Some(right)) if rewriting() => new.replace_range(shown_range, &right),
                 Ok(Some(right)) => faults
                     .push(format!("{place} shows\n{shown}\nand `./dev docs` would write\n{right}")),
                 Err(fault) => faults.push(format!("{place}: {fault}")),
@@ -107,13 +108,13 @@ pub fn check(kind: &str, judge: impl Fn(&Marker) -> Result<Option<String>, Strin
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
-/// The block or line at the start of `text`, and how many bytes follow it.
-fn governed(text: &str) -> (&str, usize) {
-    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+/// Where the line that begins at `start` is or, if that line opens a fenced block, its inside.
+fn governed(text: &str, start: usize) -> Range<usize> {
+    let line = text[start..].lines().next().unwrap_or_default();
     if !line.starts_with("```") {
-        return (line, text.len() - line.len());
+        return start..start + line.len();
     }
-    let lines = rest.split_inclusive('\n').take_while(|line| !line.starts_with("```"));
-    let length = lines.map(str::len).sum();
-    (&rest[..length], rest.len() - length)
+    let inside = start + line.len() + 1;
+    let lines = text[inside..].split_inclusive('\n').take_while(|line| !line.starts_with("```"));
+    inside..inside + lines.map(str::len).sum::<usize>()
 }

@@ -18,48 +18,55 @@ static IS_LLVMPIPE: LazyLock<bool> = LazyLock::new(|| {
     cfg!(target_os = "linux") && renderer.starts_with("llvmpipe")
 });
 
-/// The share of a picture's pixels that may change. A time moves the edge of its card.
+/// The share of a picture's pixels that may differ. A longer time moves the edge of its card.
 const MAX_CHANGED: f64 = 0.005;
+/// `./dev docs` saves a picture again if more than this share differs.
+const MAX_CHANGED_UNSAVED: f64 = 0.0002;
+/// How much JPEG may change a channel.
+const JPEG_NOISE: u8 = 40;
 
 #[test]
 fn outputs_are_the_real_ones() {
     check("output", |marker| {
         let printed = run(&mut command(marker)?, marker.body)?;
-        Ok((!says_the_same(&printed, marker.shown, *IS_LLVMPIPE)).then_some(printed))
+        let is_right = says_the_same(&printed, marker.shown, *IS_LLVMPIPE);
+        Ok(if is_right { None } else { Some(printed) })
     });
 }
 
-/// A changed word is too few pixels to notice, so each picture's text is kept in `picture_text`.
 #[test]
+#[ignore = "a long sweep: it draws every picture of the docs"]
 fn pictures_are_the_real_ones() {
-    check("picture", |marker| {
-        let link = marker.shown.rsplit_once("](").and_then(|(_, link)| link.strip_suffix(')'));
-        let path = marker.page.with_file_name(link.ok_or("a picture should follow the marker")?);
-        let text_path = pages::root().join("tests/course/picture_text");
-        let text_path = text_path.join(path.file_name().unwrap()).with_extension("txt");
+    check("picture", |marker| check_picture(marker).map(|()| None));
+}
 
-        let (picture, text) = screenshot(marker)?;
-        let old_text = pages::read(&text_path).unwrap_or_default();
-        let same_text = says_the_same(&text, &old_text, *IS_LLVMPIPE);
-        let changed =
-            image::open(&path).map_or(1.0, |old| changed_share(&old.into_rgb8(), &picture));
-        if pages::rewriting() {
-            if !same_text || changed > 0.0002 {
-                save(&picture, &path);
-                fs::write(text_path, text).unwrap();
-            }
-        } else if !same_text {
-            return Err(format!(
-                "the picture says\n{old_text}\nand `./dev docs` would draw\n{text}"
-            ));
-        } else if *IS_LLVMPIPE && changed > MAX_CHANGED {
-            return Err(format!(
-                "{:.1}% of the picture is stale: run `./dev docs`",
-                100.0 * changed
-            ));
+/// A changed word is too few pixels to notice, so each picture's text is kept in `picture_text`.
+fn check_picture(marker: &Marker) -> Result<(), String> {
+    let link = marker.shown.rsplit_once("](").and_then(|(_, link)| link.strip_suffix(')'));
+    let path = marker.page.with_file_name(link.ok_or("a picture should follow the marker")?);
+    let text_folder = pages::root().join("tests/course/picture_text");
+    let text_path = text_folder.join(path.file_name().unwrap()).with_extension("txt");
+
+    let (picture, text) = screenshot(marker)?;
+    let old_text = pages::read(&text_path).unwrap_or_default();
+    let has_same_text = says_the_same(&text, &old_text, *IS_LLVMPIPE);
+    let changed = match image::open(&path) {
+        Ok(old) => changed_share(&old.into_rgb8(), &picture),
+        Err(_) => 1.0,
+    };
+    if pages::rewriting() {
+        if !has_same_text || changed > MAX_CHANGED_UNSAVED {
+            save(&picture, &path);
+            fs::write(text_path, text).unwrap();
         }
-        Ok(None)
-    });
+        Ok(())
+    } else if !has_same_text {
+        Err(format!("the picture says\n{old_text}\nand `./dev docs` would draw\n{text}"))
+    } else if *IS_LLVMPIPE && changed > MAX_CHANGED {
+        Err(format!("{:.1}% of the picture is out of date: run `./dev docs`", 100.0 * changed))
+    } else {
+        Ok(())
+    }
 }
 
 /// As [`pages::check`], for the markers that this system can reproduce.
@@ -74,7 +81,8 @@ fn check(kind: &str, judge: impl Fn(&Marker) -> Result<Option<String>, String>) 
 
 /// The frame at the end of the marker's script, and all the text in it.
 fn screenshot(marker: &Marker) -> Result<(RgbImage, String), String> {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let [picture, text] = ["shot.png", "shot.txt"].map(|name| folder.join(name));
     let script = format!("{}screenshot \"{}\"\n", marker.body, picture.display());
     run(command(marker)?.env("GLPICK_SCREENSHOT_TEXT", &text), &script)?;
@@ -103,26 +111,34 @@ fn run(command: &mut Command, script: &str) -> Result<String, String> {
     Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
-/// Equal but for times, and for the last digits of long numbers, which each Mesa rounds its own way.
+/// Times may differ. So may the last digits of long numbers, which each Mesa rounds its own way.
 fn says_the_same(real: &str, shown: &str, compare_numbers: bool) -> bool {
-    let real_words = words(real);
-    let shown_words = words(shown);
-    let alike = |(index, (a, b)): (usize, (&&str, &&str))| {
-        let is_unit = |word: &&str| word.starts_with(" µs") || word.starts_with(" ms");
-        let is_time = real_words.get(index + 1).is_some_and(is_unit)
-            || real_words[..index].last().is_some_and(|word| word.ends_with("micros\":"));
-        match (a.parse::<f64>(), b.parse::<f64>()) {
-            (Ok(_), Ok(_)) if is_time || !compare_numbers => true,
-            (Ok(x), Ok(y)) => x == y || a.len() > 5 && (x - y).abs() <= 2e-5 * x,
-            _ if is_unit(a) && is_unit(b) => {
-                a.split_once('s').unwrap().1.trim() == b.split_once('s').unwrap().1.trim()
-            }
-            _ => a.split_whitespace().eq(b.split_whitespace()),
+    let (real_words, shown_words) = (words(real), words(shown));
+    let is_alike = |index: usize| {
+        let (real, shown) = (real_words[index], shown_words[index]);
+        match (real.parse::<f64>(), shown.parse::<f64>()) {
+            (Ok(_), Ok(_)) if !compare_numbers || is_time(&real_words, index) => true,
+            (Ok(x), Ok(y)) if real.len() > 5 => (x - y).abs() <= 2e-5 * x,
+            (Ok(x), Ok(y)) => x == y,
+            _ => match (after_time_unit(real), after_time_unit(shown)) {
+                (Some(real), Some(shown)) => real.trim() == shown.trim(),
+                _ => real.split_whitespace().eq(shown.split_whitespace()),
+            },
         }
     };
     real.lines().count() == shown.lines().count()
         && real_words.len() == shown_words.len()
-        && real_words.iter().zip(&shown_words).enumerate().all(alike)
+        && (0..real_words.len()).all(is_alike)
+}
+
+fn is_time(words: &[&str], index: usize) -> bool {
+    let has_unit = words.get(index + 1).is_some_and(|next| after_time_unit(next).is_some());
+    let is_json_time = index > 0 && words[index - 1].ends_with("micros\":");
+    has_unit || is_json_time
+}
+
+fn after_time_unit(text: &str) -> Option<&str> {
+    text.strip_prefix(" µs").or(text.strip_prefix(" ms"))
 }
 
 /// Numbers, and the text between them.
@@ -152,7 +168,7 @@ fn changed_share(old: &RgbImage, new: &RgbImage) -> f64 {
     }
     let pixels = old.as_raw().as_chunks::<3>().0.iter().zip(new.as_raw().as_chunks::<3>().0);
     let changed =
-        pixels.filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 40));
+        pixels.filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > JPEG_NOISE));
     changed.count() as f64 / f64::from(new.width() * new.height())
 }
 

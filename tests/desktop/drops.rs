@@ -1,17 +1,18 @@
 //! Files dropped on the window.
 
 use crate::x_client::XClient;
-use crate::{click, common, open, switch};
+use crate::{click, open, switch};
 use image::{Rgb, RgbImage};
 
 #[test]
 fn a_dropped_picture_goes_on_the_ground_and_a_broken_one_changes_nothing() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let [good, broken] = ["my föto.png", "broken.png"].map(|name| folder.join(name));
     RgbImage::from_pixel(30, 20, Rgb([255, 0, 0])).save(&good).unwrap();
     std::fs::write(&broken, &std::fs::read(&good).unwrap()[..60]).unwrap();
     let (window, _) = open(&[], &[]);
-    let mut files = XClient::connect(&window.server);
+    let files = XClient::connect(&window.server);
     let textures = || {
         let state = switch(&window);
         ["texture", "textures"].map(|key| state[key].as_u64().unwrap())
@@ -24,6 +25,8 @@ fn a_dropped_picture_goes_on_the_ground_and_a_broken_one_changes_nothing() {
 
     files.drop_on(&window, &[&good]);
     assert_eq!(textures(), [4, 5]);
+    // The frame that was being drawn has been shown once the next one has begun.
+    switch(&window);
     let [red, green, blue] = files.color_at(&window, [316, 177]);
     assert!(red > 150 && green < 30 && blue < 30, "the ground is {red}, {green}, {blue}");
 

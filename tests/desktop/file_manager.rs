@@ -1,6 +1,6 @@
 //! A Wayland program to drag a file from. Its window covers the kiosk until the drag has begun.
 
-use crate::common::{self, x11::Window};
+use crate::common::x11::Window;
 use std::fs::File;
 use std::io::Write;
 use std::os::{fd::AsFd, unix::net::UnixStream};
@@ -32,8 +32,8 @@ pub fn drop_on(window: &Window, socket: &Path, file: &Path) {
     let connection = Connection::from_socket(UnixStream::connect(socket).unwrap()).unwrap();
     let (globals, mut events) = registry_queue_init(&connection).unwrap();
     let queue = &events.handle();
-    let mut seen = Seen { uri: crate::x_client::uri(&file), ..Seen::default() };
-    // The pointer stirs meanwhile, as Weston looks at what is under it only when it moves.
+    let mut seen = Seen { uri: crate::x_client::uri_line(file), ..Seen::default() };
+    // The pointer keeps moving meanwhile, as Weston looks at what is under it only when it moves.
     let mut wait = |until: fn(&Seen) -> Option<u32>| {
         let found = (0..600).find_map(|turn| {
             events.roundtrip(&mut seen).unwrap();
@@ -51,7 +51,7 @@ pub fn drop_on(window: &Window, socket: &Path, file: &Path) {
     let toplevel = role.get_toplevel(queue, ());
     surface.commit();
     role.ack_configure(wait(|seen| seen.configure));
-    let pixels = File::create_new(common::scratch().join("pixels")).unwrap();
+    let pixels = tempfile::tempfile().unwrap();
     pixels.set_len(400 * 240 * 4).unwrap();
     let memory: wl_shm::WlShm = globals.bind(queue, 1..=1, ()).unwrap();
     let pool = memory.create_pool(pixels.as_fd(), 400 * 240 * 4, queue, ());
@@ -81,7 +81,14 @@ pub fn drop_on(window: &Window, socket: &Path, file: &Path) {
 macro_rules! on {
     ($object:ty, $data:ty, |$seen:ident| $($event:pat => $action:expr),*) => {
         impl Dispatch<$object, $data> for Seen {
-            fn event($seen: &mut Self, _: &$object, event: <$object as Proxy>::Event, _: &$data, _: &Connection, _: &QueueHandle<Self>) {
+            fn event(
+                $seen: &mut Self,
+                _: &$object,
+                event: <$object as Proxy>::Event,
+                _: &$data,
+                _: &Connection,
+                _: &QueueHandle<Self>,
+            ) {
                 match event { $($event => $action,)* _ => {} }
             }
         }

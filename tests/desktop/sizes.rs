@@ -19,7 +19,7 @@ fn clicks_land_on_their_pixel_at_scale_factors_one_to_two() {
 #[test]
 fn the_scale_factor_may_change_while_running_and_ends_a_drag() {
     let server = Xvfb::start("800x600x24");
-    let mut settings = XClient::connect(&server);
+    let settings = XClient::connect(&server);
     settings.set_dpi(96);
     let (window, _) = open_on(server, &[("WINIT_X11_SCALE_FACTOR", "")], &[]);
     for (dpi, size) in [(192, [640, 360]), (144, [480, 270])] {

@@ -1,34 +1,35 @@
 //! The window on Weston. Weston itself shows on Xvfb, so that xdotool's clicks reach it.
 
-use crate::common::x11::{Running, Window, Xvfb};
+use crate::common::x11::{KillOnDrop, Window, Xvfb};
 use crate::common::{self, ray_caster::RayCaster};
 use crate::{file_manager, gestures::drag, picks_to_the_pixel, state_at, switch};
 use serde_json::Value;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use tempfile::TempDir;
 
 /// A compositor of 400×240 logical pixels.
 struct Weston {
-    folder: PathBuf,
-    _process: Running,
+    _process: KillOnDrop,
+    /// It has the compositor's socket.
+    folder: TempDir,
 }
 
 impl Weston {
-    fn start(name: &str, flags: &[&str], display: &str) -> Weston {
-        // A socket's path must be short, which one under `target` may not be.
-        let folder = std::env::temp_dir().join(format!("glpick-{name}-{}", std::process::id()));
-        std::fs::create_dir_all(&folder).unwrap();
+    fn start(flags: &[&str], display: &str) -> Weston {
+        let folder = tempfile::tempdir().unwrap();
         std::fs::set_permissions(&folder, PermissionsExt::from_mode(0o700)).unwrap();
         let mut weston = Command::new("weston");
         // Not `--use-pixman`: that renderer can crash when a window's border changes scale.
         weston.args(["--no-config", "--socket=test", "--idle-time=0"]);
         weston.args(["--width=400", "--height=240"]).args(flags).stderr(Stdio::null());
-        common::on_system_mesa(&mut weston).env("XDG_RUNTIME_DIR", &folder).env("DISPLAY", display);
+        common::on_system_mesa(&mut weston)
+            .env("XDG_RUNTIME_DIR", folder.path())
+            .env("DISPLAY", display);
         let mut process =
-            Running(weston.spawn().expect("weston is missing: ./dev test installs it"));
-        while !folder.join("test").exists() {
+            KillOnDrop(weston.spawn().expect("weston is missing: ./dev test installs it"));
+        while !folder.path().join("test").exists() {
             assert_eq!(process.0.try_wait().unwrap(), None, "weston did not start");
             std::thread::sleep(Duration::from_millis(20));
         }
@@ -40,7 +41,7 @@ impl Weston {
         let mut glpick = common::glpick();
         // Another Mesa may be built without Wayland.
         common::on_system_mesa(&mut glpick);
-        glpick.env("XDG_RUNTIME_DIR", &self.folder).env("WAYLAND_DISPLAY", "test");
+        glpick.env("XDG_RUNTIME_DIR", self.folder.path()).env("WAYLAND_DISPLAY", "test");
         glpick.args(["--json", "--pick-size", "1", "--size", "301x151"]).args(flags);
         let window =
             Window::inside("--class weston", server, glpick.env("WAYLAND_DEBUG", "client"));
@@ -51,17 +52,11 @@ impl Weston {
     }
 }
 
-impl Drop for Weston {
-    fn drop(&mut self) {
-        let _ = std::fs::remove_dir_all(&self.folder);
-    }
-}
-
 /// The kiosk shell stretches the window over the whole compositor.
-fn kiosk(name: &str, scale: u32) -> (Weston, Window, Value) {
+fn kiosk(scale: u32) -> (Weston, Window, Value) {
     let server = Xvfb::start("1000x600x24");
     let flags = ["--backend=x11-backend.so", "--shell=kiosk-shell.so", &format!("--scale={scale}")];
-    let weston = Weston::start(name, &flags, &server.display);
+    let weston = Weston::start(&flags, &server.display);
     let window = weston.open(server, &[]);
     window.event("state");
     let state = state_at(&window, [400 * scale, 240 * scale]);
@@ -69,7 +64,7 @@ fn kiosk(name: &str, scale: u32) -> (Weston, Window, Value) {
 }
 
 fn picks_at(scale: u32) {
-    let (_weston, mut window, state) = kiosk(&format!("scale-{scale}"), scale);
+    let (_weston, mut window, state) = kiosk(scale);
     picks_to_the_pixel(&window, &state);
 
     let caster = RayCaster::new(&state);
@@ -96,8 +91,7 @@ fn clicks_and_drags_land_on_their_pixel_at_a_scale_factor_of_two() {
 #[test]
 fn a_window_of_odd_size_goes_from_factor_one_to_two_and_keeps_both_methods() {
     let server = Xvfb::start("1000x600x24");
-    let weston =
-        Weston::start("desktop", &["--backend=x11-backend.so", "--scale=2"], &server.display);
+    let weston = Weston::start(&["--backend=x11-backend.so", "--scale=2"], &server.display);
     let mut window = weston.open(server, &["--method", "color"]);
     assert_eq!(window.event("state")["method"], "color");
     state_at(&window, [602, 302]);
@@ -107,10 +101,11 @@ fn a_window_of_odd_size_goes_from_factor_one_to_two_and_keeps_both_methods() {
 
 #[test]
 fn a_dropped_picture_goes_on_the_ground() {
-    let (weston, mut window, _) = kiosk("drop", 1);
-    let picture = common::scratch().join("my föto.png");
+    let (weston, mut window, _) = kiosk(1);
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("my föto.png");
     image::RgbImage::new(30, 20).save(&picture).unwrap();
-    file_manager::drop_on(&window, &weston.folder.join("test"), &picture);
+    file_manager::drop_on(&window, &weston.folder.path().join("test"), &picture);
     // The click gives the keyboard back.
     window.xdotool("mousemove 200 10 click 1");
     let (_, state) = window.pick();

@@ -1,5 +1,4 @@
 //! A real window, with real clicks.
-#![cfg(target_os = "linux")]
 
 use crate::common;
 use crate::common::play::{names, numbers};
@@ -50,7 +49,7 @@ fn clicks_and_a_drag_do_each_of_the_four_things_by_each_method() {
 }
 
 #[test]
-fn a_slip_is_a_click_and_no_quick_click_is_lost() {
+fn a_small_move_is_a_click_and_no_quick_click_is_lost() {
     let (window, start) = open(&[]);
     // The ground is behind this point, so a drag would change its texture too.
     let [x, y] = RayCaster::new(&start).pixel([10.0, 0.2, 15.5]);
@@ -67,7 +66,8 @@ fn a_slip_is_a_click_and_no_quick_click_is_lost() {
 #[test]
 fn keys_walk_and_the_right_button_looks() {
     let (window, _) = open(&[]);
-    window.xdotool("keydown w sleep 0.3 keyup w mousemove 300 200 mousedown 3 mousemove 400 220 mouseup 3 key m");
+    window.xdotool("keydown w sleep 0.3 keyup w");
+    window.xdotool("mousemove 300 200 mousedown 3 mousemove 400 220 mouseup 3 key m");
     let viewer = &window.event("state")["viewers"][0];
     assert!(numbers::<3>(&viewer["eye"])[2] > 1.0, "{viewer}");
     assert_eq!([&viewer["yaw"], &viewer["pitch"]], [-15.0, -3.0]);

@@ -1,138 +1,143 @@
-//! Plays the file manager and the settings panel, which xdotool cannot, in X11's own protocol.
+//! Acts as a file manager and as a settings panel on X11, which xdotool cannot do.
 
 use crate::common::x11::{Window, Xvfb};
-use std::io::{Read, Write};
-use std::os::linux::net::SocketAddrExt;
-use std::os::unix::{ffi::OsStrExt, net::SocketAddr, net::UnixStream};
+use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    Atom, ClientMessageEvent, ConnectionExt, CreateWindowAux, EventMask, ImageFormat, PropMode,
+    SELECTION_NOTIFY_EVENT, SelectionNotifyEvent, SelectionRequestEvent, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
+use x11rb::{COPY_DEPTH_FROM_PARENT, COPY_FROM_PARENT, CURRENT_TIME};
 
-const CREATE_WINDOW: u8 = 1;
-const INTERN_ATOM: u8 = 16;
-const CHANGE_PROPERTY: u8 = 18;
-const SET_SELECTION_OWNER: u8 = 22;
-const SEND_EVENT: u8 = 25;
-const GET_IMAGE: u8 = 73;
+const XDND_VERSION: u32 = 5;
 
-const REPLY: u8 = 1;
-const SELECTION_REQUEST: u8 = 30;
-const SELECTION_NOTIFY: u32 = 31;
-const CLIENT_MESSAGE: u8 = 33;
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        _XSETTINGS_S0,
+        _XSETTINGS_SETTINGS,
+        XdndActionCopy,
+        XdndDrop,
+        XdndEnter,
+        XdndFinished,
+        XdndPosition,
+        XdndSelection,
+        uri_list: b"text/uri-list",
+    }
+}
 
 pub struct XClient {
-    socket: UnixStream,
+    x: RustConnection,
+    atoms: Atoms,
     pub root: u32,
     own_window: u32,
 }
 
 impl XClient {
     pub fn connect(server: &Xvfb) -> XClient {
-        // The abstract socket, which Xlib tries first too. The file may be a dead server's.
-        let name = format!("/tmp/.X11-unix/X{}", &server.display[1..]);
-        let socket = UnixStream::connect_addr(&SocketAddr::from_abstract_name(name).unwrap());
-        let mut client = XClient { socket: socket.unwrap(), root: 0, own_window: 0 };
-        client.socket.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        // Little-endian, version 11.0, and no password: the test's own Xvfb asks for none.
-        client.socket.write_all(b"l\0\x0b\0\0\0\0\0\0\0\0\0").unwrap();
-        let length = client.read(2)[1] >> 16;
-        let setup = client.read(length);
-        let (vendor, formats) = (setup[4] & 0xffff, setup[5] >> 8 & 0xff);
-        client.root = setup[(8 + vendor.div_ceil(4) + 2 * formats) as usize];
-        client.own_window = setup[1];
-        let window = [client.own_window, client.root, 0, 0x1_0001, 0, 0, 0];
-        client.request(CREATE_WINDOW, 0, &window, b"");
-        client
+        let (x, screen) = RustConnection::connect(Some(&server.display)).unwrap();
+        let atoms = Atoms::new(&x).unwrap().reply().unwrap();
+        let root = x.setup().roots[screen].root;
+        // It is one pixel large, and is never shown.
+        let own_window = x.generate_id().unwrap();
+        let (depth, class, visual) =
+            (COPY_DEPTH_FROM_PARENT, WindowClass::INPUT_ONLY, COPY_FROM_PARENT);
+        let plain = CreateWindowAux::new();
+        x.create_window(depth, own_window, root, 0, 0, 1, 1, 0, class, visual, &plain).unwrap();
+        XClient { x, atoms, root, own_window }
     }
 
     /// What a desktop does when the user chooses another scale. 96 is a factor of 1.
-    pub fn set_dpi(&mut self, dpi: u32) {
-        let [selection, settings] = ["_XSETTINGS_S0", "_XSETTINGS_SETTINGS"].map(|n| self.atom(n));
-        // The XSETTINGS format: byte order, serial and count; then one integer, named and scaled.
-        let head = [0, dpi, 1, 7 << 16].map(u32::to_le_bytes).concat();
-        let bytes = [&head[..], b"Xft/DPI\0", &[0; 4], &(dpi * 1024).to_le_bytes()].concat();
-        self.set_property(self.own_window, settings, settings, &bytes);
-        self.request(SET_SELECTION_OWNER, 0, &[self.own_window, selection, 0], b"");
-        // A reply shows that the server has done all of that.
-        self.atom("STRING");
+    pub fn set_dpi(&self, dpi: u32) {
+        const NAME: &str = "Xft/DPI";
+        // In the XSETTINGS format. The serial number must change each time.
+        let (little_endian, serial, count) = (0, dpi, 1);
+        let mut bytes = [little_endian, serial, count].map(u32::to_le_bytes).concat();
+        // The setting: its type, an integer; its name, padded; its serial number; its value.
+        bytes.extend([0, 0, NAME.len() as u8, 0]);
+        bytes.extend(NAME.bytes().chain([0]));
+        bytes.extend([serial, dpi * 1024].map(u32::to_le_bytes).concat());
+
+        let settings = self.atoms._XSETTINGS_SETTINGS;
+        let owner = self.own_window;
+        self.x.change_property8(PropMode::REPLACE, owner, settings, settings, &bytes).unwrap();
+        self.x.set_selection_owner(owner, self.atoms._XSETTINGS_S0, CURRENT_TIME).unwrap();
+        self.x.sync().unwrap();
     }
 
     /// Drags files onto a window by the XDND protocol, and waits until it has taken them.
-    pub fn drop_on(&mut self, window: &Window, files: &[&Path]) {
-        let names = ["XdndSelection", "text/uri-list", "XdndActionCopy"];
-        let [selection, uri_list, copy] = names.map(|name| self.atom(name));
-        let names = ["XdndEnter", "XdndPosition", "XdndDrop", "XdndFinished"];
-        let [enter, position, drop, finished] = names.map(|name| self.atom(name));
-        let (source, target) = (self.own_window, window.id.parse().unwrap());
-        let message = u32::from(CLIENT_MESSAGE) | 32 << 8;
-
-        self.request(SET_SELECTION_OWNER, 0, &[source, selection, 0], b"");
-        self.send([message, target, enter, source, 5 << 24, uri_list, 0, 0]);
-        self.send([message, target, position, source, 0, 50 << 16 | 50, 0, copy]);
-        let asked = self.next(SELECTION_REQUEST);
-        let (time, property) = (asked[1], asked[6]);
-        let list: String = files.iter().map(uri).collect();
-        self.set_property(target, property, uri_list, list.as_bytes());
-        let notify =
-            [target, 0, SELECTION_NOTIFY, time, target, selection, uri_list, property, 0, 0];
-        self.request(SEND_EVENT, 0, &notify, b"");
-        self.send([message, target, drop, source, 0, 0, 0, 0]);
-        while self.next(CLIENT_MESSAGE)[2] != finished {}
-    }
-
-    /// The colour on a 24-bit screen, once the frame that was being drawn has been shown.
-    pub fn color_at(&mut self, window: &Window, [x, y]: [u32; 2]) -> [u8; 3] {
-        crate::switch(window);
-        let area = [window.id.parse().unwrap(), y << 16 | x, 0x1_0001, !0];
-        self.request(GET_IMAGE, 2, &area, b"");
-        let length = self.next(REPLY)[1];
-        let [blue, green, red, _] = self.read(length)[0].to_le_bytes();
-        [red, green, blue]
-    }
-
-    fn atom(&mut self, name: &str) -> u32 {
-        self.request(INTERN_ATOM, 0, &[name.len() as u32], name.as_bytes());
-        self.next(REPLY)[2]
-    }
-
-    fn set_property(&mut self, window: u32, property: u32, kind: u32, text: &[u8]) {
-        let words = [window, property, kind, 8, text.len() as u32];
-        self.request(CHANGE_PROPERTY, 0, &words, text);
-    }
-
-    /// Sends a client message to the window in its second word.
-    fn send(&mut self, message: [u32; 8]) {
-        self.request(SEND_EVENT, 0, &[&[message[1], 0], &message[..]].concat(), b"");
-    }
-
-    fn request(&mut self, code: u8, detail: u8, words: &[u32], text: &[u8]) {
-        let length = 1 + words.len() + text.len().div_ceil(4);
-        let mut bytes = [[code, detail], (length as u16).to_le_bytes()].concat();
-        bytes.extend(words.iter().flat_map(|word| word.to_le_bytes()));
-        bytes.extend(text);
-        bytes.resize(4 * length, 0);
-        self.socket.write_all(&bytes).unwrap();
-    }
-
-    /// The next reply or event of this kind.
-    fn next(&mut self, kind: u8) -> Vec<u32> {
+    pub fn drop_on(&self, window: &Window, files: &[&Path]) {
+        let (atoms, source) = (self.atoms, self.own_window);
+        let target = window.id.parse().unwrap();
+        let (x, y) = (50, 50);
+        self.x.set_selection_owner(source, atoms.XdndSelection, CURRENT_TIME).unwrap();
+        self.send(target, atoms.XdndEnter, [source, XDND_VERSION << 24, atoms.uri_list, 0, 0]);
+        self.send(target, atoms.XdndPosition, [source, 0, x << 16 | y, 0, atoms.XdndActionCopy]);
         loop {
-            let packet = self.read(8);
-            match packet[0] as u8 & 0x7f {
-                0 => panic!("the X server refused a request: {packet:x?}"),
-                found if found == kind => return packet,
+            match self.next_event() {
+                Event::SelectionRequest(request) => {
+                    self.answer(request, &String::from_iter(files.iter().copied().map(uri_line)));
+                    self.send(target, atoms.XdndDrop, [source, 0, 0, 0, 0]);
+                }
+                Event::ClientMessage(message) if message.type_ == atoms.XdndFinished => return,
+                Event::Error(error) => panic!("the X server refused a request: {error:?}"),
                 _ => {}
             }
         }
     }
 
-    fn read(&mut self, words: u32) -> Vec<u32> {
-        let mut bytes = vec![0; 4 * words as usize];
-        self.socket.read_exact(&mut bytes).unwrap();
-        bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect()
+    /// The colour of a window's pixel on a 24-bit screen.
+    pub fn color_at(&self, window: &Window, [x, y]: [i16; 2]) -> [u8; 3] {
+        let (id, all_planes) = (window.id.parse().unwrap(), u32::MAX);
+        let image = self.x.get_image(ImageFormat::Z_PIXMAP, id, x, y, 1, 1, all_planes).unwrap();
+        let [blue, green, red, _] = image.reply().unwrap().data.try_into().unwrap();
+        [red, green, blue]
+    }
+
+    fn send(&self, window: u32, kind: Atom, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(u32::BITS as u8, window, kind, data);
+        self.x.send_event(false, window, EventMask::NO_EVENT, message).unwrap();
+        self.x.flush().unwrap();
+    }
+
+    /// Gives a window the text that it has asked for.
+    fn answer(&self, request: SelectionRequestEvent, text: &str) {
+        let SelectionRequestEvent { time, requestor, selection, target, property, .. } = request;
+        let bytes = text.as_bytes();
+        self.x.change_property8(PropMode::REPLACE, requestor, property, target, bytes).unwrap();
+        let notice = SelectionNotifyEvent {
+            response_type: SELECTION_NOTIFY_EVENT,
+            sequence: 0,
+            time,
+            requestor,
+            selection,
+            target,
+            property,
+        };
+        self.x.send_event(false, requestor, EventMask::NO_EVENT, notice).unwrap();
+    }
+
+    fn next_event(&self) -> Event {
+        let began = Instant::now();
+        loop {
+            if let Some(event) = self.x.poll_for_event().unwrap() {
+                return event;
+            }
+            assert!(began.elapsed() < crate::common::x11::TIMEOUT, "the window does not answer");
+            std::thread::sleep(Duration::from_millis(5));
+        }
     }
 }
 
-pub fn uri(file: &&Path) -> String {
-    let escape = |&byte: &u8| if byte == b'/' { "/".into() } else { format!("%{byte:02X}") };
-    format!("file://{}\r\n", file.as_os_str().as_bytes().iter().map(escape).collect::<String>())
+/// A file as a line of a `text/uri-list`.
+pub fn uri_line(file: &Path) -> String {
+    let mut line = String::from("file://");
+    for &byte in file.as_os_str().as_bytes() {
+        line += &if byte == b'/' { "/".into() } else { format!("%{byte:02X}") };
+    }
+    line + "\r\n"
 }

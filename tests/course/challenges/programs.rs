@@ -1,7 +1,7 @@
 //! The steps, each changed as its chapter's challenge says, and built as one program.
 
 use crate::common::{self, play};
-use crate::modules::Programs;
+use crate::modules::{self, Module, Programs};
 use crate::{edits, pages};
 use image::RgbImage;
 use std::fs;
@@ -39,7 +39,7 @@ const SHORT_ANSWERS: &[(&str, &str, &[Edit])] = &[
      &[("&'static str> {", "&'static str> { gl.Enable(gl::CULL_FACE);")]),
     ("short_boxes", "14_culling",
      &[("|pillar| pillar.bounds()",
-        "|pillar| { let mut it = pillar.bounds(); it.max[1] = 1.0; it }")]),
+        "|pillar| { let mut bounds = pillar.bounds(); bounds.max[1] = 1.0; bounds }")]),
     ("no_camera", "19_game", &[("self.camera(gl);", "")]),
     // Unchanged, to compare with.
     ("step_5", "05_pick_matrix", &[]),
@@ -57,46 +57,48 @@ const LONG_ANSWERS: &[(&str, &str, &str)] = &[
 
 pub static ANSWERS: LazyLock<Programs> = LazyLock::new(|| {
     common::steps::require_unedited();
-    let top = common::scratch();
-    let folder = top.join("docs/steps");
-    pages::copy(&pages::root().join("textures"), &top.join("textures"));
-    pages::copy(&pages::root().join("docs/steps"), &folder);
-    let read = |file: &str| pages::read(&folder.join(file)).unwrap();
+    let top = modules::source_folder();
+    pages::copy(&pages::root().join("docs/steps"), &top.path().join("docs/steps"));
     let mut modules = Vec::new();
     for &(name, step, changes) in SHORT_ANSWERS {
-        let source = changes.iter().fold(read(&format!("{step}.rs")), |source, (old, new)| {
-            edits::replace(&source, old, new).unwrap_or_else(|why| panic!("{step}: {why}"))
-        });
-        fs::write(folder.join(format!("{name}.rs")), source).unwrap();
-        modules.push((name, format!("{name}.rs")));
+        modules.push(write_short_answer(top.path(), name, step, changes));
     }
     for &(name, step, chapter) in LONG_ANSWERS {
-        let page = pages::read(&pages::root().join("docs").join(chapter)).unwrap();
-        let diff = page.rsplit_once("```diff").unwrap().1.split_once("```").unwrap().0;
-        for (file, hunk) in diff.split("\n@@ ").filter_map(|hunk| hunk.split_once('\n')) {
-            let file = format!("{step}/{file}");
-            let source = edits::apply(hunk, &read(&file));
-            fs::write(folder.join(&file), source.unwrap_or_else(|why| panic!("{file}: {why}")))
-                .unwrap();
-        }
-        for file in files(&folder.join(step)).filter(|file| file.ends_with(".rs")) {
-            let file = format!("{step}/{file}");
-            let source = read(&file).replace("crate::", &format!("crate::{name}::"));
-            fs::write(folder.join(file), source).unwrap();
-        }
-        modules.push((name, format!("{step}/main.rs")));
+        modules.push(write_long_answer(top.path(), name, step, chapter));
     }
-
-    let mut root = String::new();
-    for (name, file) in &modules {
-        fs::write(folder.join(file), read(file).replace("\nfn main(", "\npub fn main(")).unwrap();
-        root += &format!("#[path = {file:?}] mod {name};\n");
-    }
-    Programs::build(&folder, &root, &Vec::from_iter(modules.iter().map(|module| module.0)))
+    Programs::build(top.path(), &modules)
 });
 
-fn files(folder: &Path) -> impl Iterator<Item = String> + use<> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap())
+/// Writes a changed copy of a step beside it.
+fn write_short_answer(top: &Path, name: &str, step: &str, changes: &[Edit]) -> Module {
+    let mut source = pages::read(&top.join(format!("docs/steps/{step}.rs"))).unwrap();
+    for (old, new) in changes {
+        source = edits::replace(&source, old, new).unwrap_or_else(|why| panic!("{step}: {why}"));
+    }
+    let file = format!("docs/steps/{name}.rs");
+    fs::write(top.join(&file), source).unwrap();
+    Module { name: name.into(), file }
+}
+
+/// Applies the chapter's last diff to the step's folder. Each hunk begins with `@@ FILE`.
+fn write_long_answer(top: &Path, name: &str, step: &str, chapter: &str) -> Module {
+    let folder = top.join("docs/steps").join(step);
+    let page = pages::read(&pages::root().join("docs").join(chapter)).unwrap();
+    let (_, diff_and_rest) = page.rsplit_once("```diff").unwrap();
+    let (diff, _) = diff_and_rest.split_once("```").unwrap();
+    for (file, hunk) in diff.split("\n@@ ").filter_map(|hunk| hunk.split_once('\n')) {
+        let path = folder.join(file);
+        let changed = edits::apply(hunk, &pages::read(&path).unwrap());
+        fs::write(path, changed.unwrap_or_else(|why| panic!("{step}/{file}: {why}"))).unwrap();
+    }
+    // The step was a crate, and is now a module of one.
+    for path in pages::files(&folder) {
+        if path.extension().is_some_and(|extension| extension == "rs") {
+            let source = pages::read(&path).unwrap();
+            fs::write(path, source.replace("crate::", &format!("crate::{name}::"))).unwrap();
+        }
+    }
+    Module { name: name.into(), file: format!("docs/steps/{step}/main.rs") }
 }
 
 /// What an answer prints.
@@ -106,7 +108,8 @@ pub fn said(answer: &str, script: &str) -> String {
 
 /// An answer's frame at the end of a script.
 pub fn picture(answer: &str, script: &str) -> RgbImage {
-    let path = common::scratch().join("frame.png");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("frame.png");
     said(answer, &format!("{script}\nscreenshot \"{}\"", path.display()));
     image::open(path).unwrap().into_rgb8()
 }

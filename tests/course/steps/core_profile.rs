@@ -85,7 +85,8 @@ fn drags_agree_with_the_main_program_nearest_first() {
 fn the_frame_looks_like_the_main_programs_after_each_action() {
     let scene = first_view();
     let pixel_of = |names: &[u32]| click(scene.pixel_of(names));
-    let shot = common::scratch().join("main.png");
+    let folder = tempfile::tempdir().unwrap();
+    let shot = folder.path().join("main.png");
     let mut script = String::new();
     for action in [pixel_of(&[1]), pixel_of(&[2, 3]), click([480, 20]), pixel_of(&[3, 1])] {
         script += &action;
@@ -118,7 +119,10 @@ fn the_target_is_the_region_cut_to_the_frame_and_its_answer_comes_a_frame_later(
         "click 0 0\nclick -5 900\npress 10 10\nrelease 29 14\nresize 1 1\ndrag -9 -9 99 99";
     let lines = step(STEP, script).lines;
     let starts = Vec::from_iter(lines.iter().map(|line| line.split_once(':').unwrap().0));
-    assert_eq!(starts, ["1x1", "20x5", "1x1"].map(|it| format!("{it} pixels, 1 frame(s) later")));
+    assert_eq!(
+        starts,
+        ["1x1", "20x5", "1x1"].map(|size| format!("{size} pixels, 1 frame(s) later"))
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Plays the steps of chapters 1 to 13, and 17 to 20, and checks what they print and what they show.
+//! Plays the steps of chapters 1 to 13 and 17 to 20, and checks what they print and show.
 
 mod color_ids;
 mod core_profile;
@@ -25,9 +25,9 @@ struct Shown {
 
 /// `command` is the step's name, and any arguments of its own.
 fn step(command: &str, script: &str) -> Shown {
-    let shot = common::scratch().join("shot.png");
-    // As in a window, a frame comes first, and leaves its fog and lighting on.
-    let script = format!("screenshot \"{0}\"\n{script}\nscreenshot \"{0}\"\n", shot.display());
+    let folder = tempfile::tempdir().unwrap();
+    let shot = folder.path().join("shot.png");
+    let script = format!("{script}\nscreenshot \"{}\"\n", shot.display());
     let mut words = command.split(' ');
     let mut program = common::example(words.next().unwrap());
     let printed = play::printed(program.args(words).args(["--play", "-"]), script);
