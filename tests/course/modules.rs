@@ -119,6 +119,8 @@ fn write_main(top: &Path, modules: &[Module]) {
 fn compile(folder: &Path) -> Programs {
     let mut cargo = common::cargo("build");
     cargo.current_dir(folder).env("CARGO_TARGET_DIR", common::target());
+    // This shortens the link. The dependencies have no debug information anyway.
+    cargo.arg("--config=profile.dev.debug=false");
     let messages = common::play::printed(cargo.arg("--message-format=json-render-diagnostics"), "");
     let mut executable = None;
     let mut library_folder = None;
