@@ -90,7 +90,8 @@ fn each_of_the_four_clicks_changes_its_own_thing_and_nothing_else() {
 #[test]
 fn a_probe_or_a_pick_outside_the_frame_changes_nothing() {
     for method in METHODS {
-        let script = "probe 640 330\nprobe 0 0 1279 719\nclick -1 600\nclick 640 720\ndrag -9 -9 -1 900\nstate";
+        let script = "probe 640 330\nprobe 0 0 1279 719\nclick -1 600\nclick 640 720\n\
+                      drag -9 -9 -1 900\nstate";
         let events = play(&["--method", method], script);
         assert!(events[..5].iter().all(|pick| pick["actions"] == json!([])));
         assert!(events[2..5].iter().all(|pick| names(pick).is_empty()));

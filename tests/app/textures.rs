@@ -1,4 +1,4 @@
-//! `--texture`, from the file to the ground. `src/scene/textures/tests.rs` has each format's details.
+//! `--texture`, from the file to the ground. `src/scene/textures/tests.rs` tries each format.
 
 use crate::common::play::{feed, play};
 use crate::common::{glpick, ray_caster::RayCaster};

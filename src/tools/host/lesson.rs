@@ -47,8 +47,10 @@ pub trait Lesson {
         numbered(names)
     }
 
-    /// Does a little of a long job, such as opening a file, and says whether more remains. The
-    /// window draws a frame between the parts. A script waits for the last one.
+    /// Does a little of a long job, such as opening a file, and says whether more remains.
+    ///
+    /// A window calls it before each frame. A script calls it after each event, until the job is
+    /// done.
     ///
     /// # Errors
     /// The lesson's own. It counts as a bad file, so a script ends with status 2.

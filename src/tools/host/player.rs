@@ -152,7 +152,7 @@ fn check_fits(command: &Command, [columns, rows]: [u32; 2]) -> Result<()> {
     if let Command::Resize([width, height]) = *command {
         ensure!(
             width <= columns && height <= rows,
-            "the script's frame of {width}x{height} does not fit in the window: give a larger --size"
+            "a frame of {width}x{height} does not fit in the window: give a larger --size"
         );
     }
     Ok(())

@@ -153,7 +153,8 @@ fn chapter_15_a_square_slides_in_its_plane_and_waits_above_its_horizon() {
 
 #[test]
 fn chapter_16_the_tape_snaps_to_corners_and_measures_in_the_files_units() {
-    let file = common::scratch().join("triangle.obj");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("triangle.obj");
     std::fs::write(&file, "v 0 0 0\nv 40 0 0\nv 0 30 0\nf 1 2 3\n").unwrap();
     // The viewer fits the model to a ball of radius 1, which here is 25 around (20, 15).
     let camera = Camera::framing(vec3(0.0, 0.0, 0.0), 1.0);

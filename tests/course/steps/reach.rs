@@ -55,7 +55,8 @@ fn the_editors_lasso_takes_the_pearl_in_the_crate_only_when_the_reach_is_all() {
     for method in ["", "key M\n"] {
         let script = format!("{method}key V\n{by_line}\nkey V\n{by_hand}");
         let lines = step("15_editor", &script).lines;
-        let selected = Vec::from_iter(lines.iter().filter_map(|it| it.strip_prefix("selected ")));
+        let selected =
+            Vec::from_iter(lines.iter().filter_map(|line| line.strip_prefix("selected ")));
         assert_eq!(selected, ["crate", "nothing", "crate, pearl", "nothing"], "{method}");
     }
 }
