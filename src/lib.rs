@@ -1,7 +1,7 @@
 //! Object picking in OpenGL, by selection mode or by unique colour IDs.
 //!
 //! Give [`pick`] a [`Region`], a [`Method`], and a closure that draws under nested [`Names`].
-//! It returns the [`Hits`], nearest first, and leaves GL's state as it found it.
+//! It returns the [`Hits`], the visible one first, and leaves GL's state as it found it.
 //!
 //! ```
 //! # #[cfg(feature = "app")] {
@@ -33,9 +33,10 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | make one plain pass, with no checks | [`picking::select::pick`], [`picking::color::pick`] |
 //! | pick in a dragged box | [`Region::drag`] |
 //! | find the 3D point of a hit, or drag it along a line or on a plane | [`picking::View`] |
-//! | pick in a lasso, or choose between what shows and all | [`picking::pick_area`] |
+//! | pick in a lasso, or choose between the visible objects and all | [`picking::pick_area`] |
 //! | click a point or a line | [`picking::closest()`] |
 //! | click through the clear part of a sprite | [`Names::cut_out`] |
 //! | let handles win over the scene | [`picking::Layer`] |
@@ -45,15 +46,7 @@
 //!
 //! # Reading the source
 //!
-//! Follow a click:
-//!
-//! 1. `program.rs` turns it into a region, and asks the scene.
-//! 2. `scene/mod.rs` picks, and `scene/draw.rs` has `draw_ground`, `draw_pillars` and `draw_viewers`.
-//! 3. `picking/select/pass.rs` is Tutorial 27's pick, and `records.rs` beside it reads the buffer.
-//!    `picking/color/pass.rs` is the colour pick.
-//! 4. `scene/action.rs` is its `processPicked`.
-//!
-//! `gl/` has the bindings. You can skip `picking/more/` and `tools/`.
+//! Start at `src/main.rs`, which names the few files that a click goes through.
 //!
 //! # Features
 //!

@@ -4,8 +4,9 @@
 //! a click changes the scene, and the next frame shows it.
 
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
+use glpick::picking::select;
 use glpick::scene::{Action, GROUND, Look, OBJECTS, Scene, VIEWERS};
-use glpick::{Gl, Method, Region};
+use glpick::{Gl, Region};
 
 fn main() -> std::process::ExitCode {
     let hint = "Click the ground, a pillar, a viewer and the sky. R starts again.";
@@ -38,9 +39,7 @@ impl Lesson for Clicks {
             Event::Click(mouse) => {
                 // Chapters 2 to 7, in two lines.
                 let region = Region::click(mouse, 1, frame.size());
-                let hits = glpick::pick(gl, Method::Select, region, |names| {
-                    self.scene.draw(gl, names);
-                })?;
+                let hits = select::pick(gl, region, |names| self.scene.draw(gl, names))?;
 
                 // NEW: the nearest hit decides. A miss has no names, and that means something too.
                 let names = hits.nearest().map_or(&[][..], |hit| &hit.names);

@@ -7,6 +7,7 @@ mod marks;
 
 use glpick::lesson::{Event, Frame, Lesson, Outcome, Step};
 use glpick::picking::culling::Index;
+use glpick::picking::{color, select};
 use glpick::scene::{Finish, Look, Scene};
 use glpick::{Error, Gl, Hits, Method, Names, Region, gl};
 use std::time::Instant;
@@ -56,10 +57,10 @@ impl Forest {
     }
 
     fn pick(&mut self, gl: &Gl, method: Method, region: Region, way: Way) -> Result<Hits, Error> {
-        glpick::pick(gl, method, region, |names| {
+        let draw = |names: &mut Names| {
             gl.PushAttrib(gl::SCISSOR_BIT);
             if way == Way::Brute {
-                // The colour pass has set a scissor box and cleared only that. Undo the favour.
+                // The colour pass has set a scissor box and cleared only that. Undo both.
                 gl.Disable(gl::SCISSOR_TEST);
                 gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
             } else {
@@ -69,7 +70,11 @@ impl Forest {
             }
             self.draw_pillars(gl, names, way);
             gl.PopAttrib();
-        })
+        };
+        match method {
+            Method::Select => select::pick(gl, region, draw),
+            Method::Color => color::pick(gl, region, draw),
+        }
     }
 }
 
@@ -84,7 +89,7 @@ impl Lesson for Forest {
         self.drawn.clear();
 
         for method in [Method::Select, Method::Color] {
-            // Once off the clock: a driver may compile code for the first pick of a kind.
+            // Once without timing it: a driver may compile code for the first pick of a kind.
             self.pick(gl, method, region, Way::Culled)?;
             for way in [Way::Brute, Way::Scissored, Way::Culled] {
                 let start = Instant::now();

@@ -1,111 +1,93 @@
-//! Vertex arrays: a safe way to draw one, and keeping GL from reading one that is enabled but has no pointer.
+//! Keeps GL from reading a vertex array that is enabled but has no pointer.
 //!
 //! Enabling an array is a safe call, and so is drawing from it. GL would read address 0. In place
 //! of that the draw does nothing, and raises `GL_INVALID_OPERATION`.
 
 use crate::gl::{self, Gl};
-use std::cell::Cell;
 
-/// For each array: its switch, and the names of its pointer and of its buffer object.
-const ARRAYS: [(u32, u32, u32); 8] = [
-    (gl::VERTEX_ARRAY, gl::VERTEX_ARRAY_POINTER, 0x8896),
-    (gl::NORMAL_ARRAY, gl::NORMAL_ARRAY_POINTER, 0x8897),
-    (gl::COLOR_ARRAY, gl::COLOR_ARRAY_POINTER, 0x8898),
-    (gl::INDEX_ARRAY, gl::INDEX_ARRAY_POINTER, 0x8899),
-    (gl::TEXTURE_COORD_ARRAY, gl::TEXTURE_COORD_ARRAY_POINTER, 0x889A),
-    (gl::EDGE_FLAG_ARRAY, gl::EDGE_FLAG_ARRAY_POINTER, 0x889B),
-    // Secondary colours and fog coordinates, from OpenGL 1.4.
-    (0x845E, 0x845D, 0x889C),
-    (0x8457, 0x8456, 0x889D),
-];
-
-#[derive(Default)]
-pub(super) struct Arrays {
-    /// Which of `ARRAYS` have ever been enabled by a safe call.
-    used: [Cell<bool>; ARRAYS.len()],
-    /// Whether one of those may now be enabled with no pointer.
-    unchecked: Cell<bool>,
+/// The names by which GL tells of one array.
+#[derive(Clone, Copy)]
+pub(super) struct ArrayNames {
+    pub switch: u32,
+    pub pointer: u32,
+    /// The binding of its buffer object, from OpenGL 1.5.
+    pub buffer: u32,
 }
 
-impl Gl {
-    /// Draws vertices of 2 or 3 numbers. With 5 each has s and t first, and with 6 a normal.
-    ///
-    /// It is `glBegin` in render mode, where that is quicker. In select mode it is an array,
-    /// because there Mesa 22.3 never frees the memory behind a `glBegin` or a `glRect`.
-    pub fn draw_vertices<const N: usize>(&self, mode: u32, vertices: &[[f32; N]]) {
-        let format = const {
-            match N {
-                2 => gl::V2F,
-                3 => gl::V3F,
-                5 => gl::T2F_V3F,
-                6 => gl::N3F_V3F,
-                _ => panic!("a vertex has 2, 3, 5 or 6 numbers"),
-            }
-        };
-        if self.unwatched(|| self.integer(gl::RENDER_MODE)) != gl::RENDER as i32 {
-            if self.is_watched() {
-                self.tell_array(mode, vertices);
-            }
-            return self.unwatched(|| {
-                self.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
-                // SAFETY: GL reads `vertices` in the next call, and then forgets the pointer.
-                unsafe { self.InterleavedArrays(format, 0, vertices.as_ptr().cast()) };
-                self.DrawArrays(mode, 0, vertices.len() as i32);
-                self.PopClientAttrib();
-            });
-        }
-        self.Begin(mode);
-        for vertex in vertices {
-            match vertex[..] {
-                [s, t, _, _, _] => self.TexCoord2f(s, t),
-                [x, y, z, _, _, _] => self.Normal3f(x, y, z),
-                _ => {}
-            }
-            match vertex[..] {
-                [.., x, y, z] => self.Vertex3f(x, y, z),
-                _ => self.Vertex2f(vertex[0], vertex[1]),
-            }
-        }
-        self.End();
-    }
+const fn array(switch: u32, pointer: u32, buffer: u32) -> ArrayNames {
+    ArrayNames { switch, pointer, buffer }
+}
 
+// The `gl` crate has no names for what only the compatibility profile has gained since 1.1.
+pub(super) const POSITIONS: ArrayNames = array(gl::VERTEX_ARRAY, gl::VERTEX_ARRAY_POINTER, 0x8896);
+pub(super) const NORMALS: ArrayNames = array(gl::NORMAL_ARRAY, gl::NORMAL_ARRAY_POINTER, 0x8897);
+pub(super) const COLORS: ArrayNames = array(gl::COLOR_ARRAY, gl::COLOR_ARRAY_POINTER, 0x8898);
+pub(super) const TEXTURE_COORDINATES: ArrayNames =
+    array(gl::TEXTURE_COORD_ARRAY, gl::TEXTURE_COORD_ARRAY_POINTER, 0x889A);
+const COLOR_INDICES: ArrayNames = array(gl::INDEX_ARRAY, gl::INDEX_ARRAY_POINTER, 0x8899);
+const EDGE_FLAGS: ArrayNames = array(gl::EDGE_FLAG_ARRAY, gl::EDGE_FLAG_ARRAY_POINTER, 0x889B);
+const SECONDARY_COLORS: ArrayNames = array(0x845E, 0x845D, 0x889C);
+const FOG_COORDINATES: ArrayNames = array(0x8457, 0x8456, 0x889D);
+
+const ARRAYS: [ArrayNames; 8] = [
+    POSITIONS,
+    NORMALS,
+    COLORS,
+    TEXTURE_COORDINATES,
+    COLOR_INDICES,
+    EDGE_FLAGS,
+    SECONDARY_COLORS,
+    FOG_COORDINATES,
+];
+
+impl Gl {
+    /// `switch` is being enabled, and may be an array's.
     pub(super) fn note_array(&self, switch: u32) {
-        if let Some(index) = ARRAYS.iter().position(|array| array.0 == switch) {
-            self.arrays.used[index].set(true);
-            self.arrays.unchecked.set(true);
+        if let Some(index) = ARRAYS.iter().position(|array| array.switch == switch) {
+            self.flags.used_arrays.update(|used| used | 1 << index);
+            self.flags.has_unchecked_array.set(true);
         }
     }
 
     #[inline]
     pub(super) fn note_arrays_restored(&self) {
-        self.arrays.unchecked.set(self.arrays.used.iter().any(Cell::get));
+        self.flags.has_unchecked_array.set(self.flags.used_arrays.get() != 0);
     }
 
     /// This runs before `glBegin` too, since GL answers no query after it.
     #[inline]
     pub(super) fn check_arrays(&self) {
-        if self.arrays.unchecked.get() && !self.is_inside_begin() {
-            self.arrays.unchecked.set(!self.unwatched(|| self.arrays_have_pointers()));
+        if self.flags.has_unchecked_array.get() && !self.is_inside_begin() {
+            let are_safe = self.unwatched(|| self.arrays_have_pointers());
+            self.flags.has_unchecked_array.set(!are_safe);
         }
     }
 
     #[inline]
     pub(super) fn may_read_arrays(&self) -> bool {
         self.check_arrays();
-        if self.arrays.unchecked.get() {
-            self.keep_error(self.unread_error.get().or(Some(gl::INVALID_OPERATION)));
+        let is_unsafe = self.flags.has_unchecked_array.get();
+        if is_unsafe && self.flags.unread_error.get().is_none() {
+            self.keep_error(Some(gl::INVALID_OPERATION));
         }
-        !self.arrays.unchecked.get()
+        !is_unsafe
     }
 
     fn arrays_have_pointers(&self) -> bool {
-        // In a buffer object, a null pointer is the offset 0.
-        let mut used = ARRAYS.into_iter().zip(&self.arrays.used).filter(|(_, used)| used.get());
-        self.answers()
-            && used.all(|((switch, pointer, buffer), _)| {
-                !self.is_on(switch)
-                    || !self.pointer(pointer).is_null()
-                    || self.has_array_buffer(buffer)
-            })
+        if !self.answers() {
+            return false;
+        }
+        for (index, array) in ARRAYS.iter().enumerate() {
+            let is_used = self.flags.used_arrays.get() & 1 << index != 0;
+            // In a buffer object, a null pointer is the offset 0.
+            if is_used
+                && self.is_on(array.switch)
+                && self.pointer(array.pointer).is_null()
+                && !self.has_array_buffer(array.buffer)
+            {
+                return false;
+            }
+        }
+        true
     }
 }

@@ -9,14 +9,20 @@ pub(crate) struct Saved<'a> {
     /// Kept here, because the projection stack may hold only two and the caller may use both.
     pub projection: [f32; 16],
     modelview: [f32; 16],
-    matrix_mode: u32,
 }
 
 impl Saved<'_> {
+    /// With all that a pass changes, and the tests and masks that its drawing code may change.
+    pub fn for_pass(gl: &Gl) -> Saved<'_> {
+        let buffers = gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT | gl::STENCIL_BUFFER_BIT;
+        let others = gl::ENABLE_BIT | gl::CURRENT_BIT | gl::POLYGON_BIT | gl::SCISSOR_BIT;
+        Saved::new(gl, buffers | others)
+    }
+
     pub fn new(gl: &Gl, attributes: u32) -> Saved<'_> {
-        gl.PushAttrib(attributes);
-        let matrix_mode = gl.integer(gl::MATRIX_MODE) as u32;
-        Saved { gl, projection: gl.projection(), modelview: gl.modelview(), matrix_mode }
+        // The transform group has the matrix mode.
+        gl.PushAttrib(attributes | gl::TRANSFORM_BIT);
+        Saved { gl, projection: gl.projection(), modelview: gl.modelview() }
     }
 }
 
@@ -27,14 +33,13 @@ impl Drop for Saved<'_> {
         gl.LoadMatrixf(&self.projection);
         gl.MatrixMode(gl::MODELVIEW);
         gl.LoadMatrixf(&self.modelview);
-        gl.MatrixMode(self.matrix_mode);
         // Mesa restores the current colour only if something has made it notice the change.
         gl.unwatched(|| gl.floats(gl::CURRENT_COLOR));
         gl.PopAttrib();
     }
 }
 
-/// Until the result is dropped, x and y from -1 to 1 fill a rectangle, and nothing there is hidden.
+/// Until the result is dropped, x and y from -1 to 1 fill a rectangle, and nothing is hidden.
 pub(crate) fn blank_view(gl: &Gl, [x, y, width, height]: [i32; 4]) -> Saved<'_> {
     let saved = Saved::new(gl, gl::ALL_ATTRIB_BITS);
     gl.Viewport(x, y, width, height);
@@ -50,8 +55,6 @@ pub(crate) fn blank_view(gl: &Gl, [x, y, width, height]: [i32; 4]) -> Saved<'_> 
 }
 
 /// Leaves select mode when dropped, and makes GL forget the pass's buffer.
-///
-/// GL would ignore both after a `glBegin`, so call [`close_begin`] after the caller's code.
 pub(crate) struct SelectMode<'a> {
     gl: &'a Gl,
     callers_buffer: *mut c_void,
@@ -60,7 +63,7 @@ pub(crate) struct SelectMode<'a> {
 
 impl SelectMode<'_> {
     pub fn guard(gl: &Gl) -> SelectMode<'_> {
-        gl.in_select_pass.set(true);
+        gl.flags.in_select_pass.set(true);
         let callers_buffer = gl.pointer(gl::SELECTION_BUFFER_POINTER);
         SelectMode { gl, callers_buffer, callers_size: gl.integer(gl::SELECTION_BUFFER_SIZE) }
     }
@@ -68,11 +71,13 @@ impl SelectMode<'_> {
 
 impl Drop for SelectMode<'_> {
     fn drop(&mut self) {
-        self.gl.in_select_pass.set(false);
+        self.gl.flags.in_select_pass.set(false);
         if self.gl.integer(gl::RENDER_MODE) != gl::RENDER as i32 {
+            // After a glBegin, GL would ignore the calls below.
+            close_begin(self.gl);
             self.gl.RenderMode(gl::RENDER);
         }
-        // SAFETY: GL held this very pointer before the pass: null, or one the caller vouched for.
+        // SAFETY: GL held this very pointer before the pass: null, or one of the caller's own.
         unsafe { self.gl.SelectBuffer(self.callers_size, self.callers_buffer.cast()) };
     }
 }
@@ -80,8 +85,9 @@ impl Drop for SelectMode<'_> {
 impl Gl {
     /// These stay off in our select pass. They change no hit, and crash some of Mesa's drivers.
     pub(super) fn may_enable(&self, switch: u32) -> bool {
-        let colors = matches!(switch, gl::LIGHTING | gl::FOG | gl::TEXTURE_1D | gl::TEXTURE_2D);
-        !colors || !self.in_select_pass.get() || self.is_compiling()
+        let is_for_colors =
+            matches!(switch, gl::LIGHTING | gl::FOG | gl::TEXTURE_1D | gl::TEXTURE_2D);
+        !is_for_colors || !self.flags.in_select_pass.get() || self.is_compiling()
     }
 }
 
@@ -102,58 +108,4 @@ pub(crate) fn close_list(gl: &Gl) -> bool {
         gl.EndList();
     }
     is_open
-}
-
-/// A stack that drawing code can push and pop.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stack {
-    /// With its matrix mode, and the name of its depth.
-    Matrix(u32, u32),
-    Attribute,
-    ClientAttribute,
-}
-
-impl Stack {
-    /// Attributes come first, since popping them can change which texture matrix is meant.
-    pub const ALL: [Stack; 5] = [
-        Stack::Attribute,
-        Stack::ClientAttribute,
-        Stack::Matrix(gl::MODELVIEW, gl::MODELVIEW_STACK_DEPTH),
-        Stack::Matrix(gl::PROJECTION, gl::PROJECTION_STACK_DEPTH),
-        Stack::Matrix(gl::TEXTURE, gl::TEXTURE_STACK_DEPTH),
-    ];
-
-    pub fn depth(self, gl: &Gl) -> i32 {
-        gl.integer(match self {
-            Stack::Matrix(_, depth) => depth,
-            Stack::Attribute => gl::ATTRIB_STACK_DEPTH,
-            Stack::ClientAttribute => gl::CLIENT_ATTRIB_STACK_DEPTH,
-        })
-    }
-
-    /// Pops or pushes until it is `depth` deep, and returns whether that was needed.
-    pub fn restore(self, gl: &Gl, depth: i32) -> bool {
-        let now = self.depth(gl);
-        if now == depth {
-            return false;
-        }
-        if let Stack::Matrix(mode, _) = self {
-            gl.MatrixMode(mode);
-        }
-        for _ in depth..now {
-            match self {
-                Stack::Matrix(..) => gl.PopMatrix(),
-                Stack::Attribute => gl.PopAttrib(),
-                Stack::ClientAttribute => gl.PopClientAttrib(),
-            }
-        }
-        for _ in now..depth {
-            match self {
-                Stack::Matrix(..) => gl.PushMatrix(),
-                Stack::Attribute => gl.PushAttrib(0),
-                Stack::ClientAttribute => gl.PushClientAttrib(0),
-            }
-        }
-        true
-    }
 }

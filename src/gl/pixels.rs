@@ -1,7 +1,6 @@
 //! Pixel reads and texture uploads, whatever pixel settings the caller has left.
 
 use crate::gl::guard::{Saved, blank_view};
-use crate::gl::spoilers::SPOILERS;
 use crate::gl::{self, Gl};
 
 /// x, y, width and height, as `glReadPixels` takes them.
@@ -15,7 +14,7 @@ const UNPACK: [(u32, i32); 5] = [
     (gl::UNPACK_SWAP_BYTES, 0),
 ];
 
-/// The rectangle's colours, bottom row first. Sixteen bits a channel lose nothing of a 10-bit one.
+/// The rectangle's colours, bottom row first. Sixteen bits hold any channel exactly.
 pub(crate) fn colors(gl: &Gl, rectangle: Rectangle) -> Vec<[u16; 4]> {
     // White is the last ID, so a read that GL refuses is not mistaken for a miss.
     let mut pixels = vec![[u16::MAX; 4]; area(rectangle)];
@@ -36,7 +35,7 @@ pub(crate) fn depths(gl: &Gl, rectangle: Rectangle) -> Vec<u32> {
 pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T) -> T {
     let (colors, depths) = (colors(gl, rectangle), depths(gl, rectangle));
     let result = work();
-    if !gl.answers() || gl.has_unpack_buffer() {
+    if !gl.answers() {
         return result;
     }
     let [x, y, width, height] = rectangle;
@@ -46,7 +45,7 @@ pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T
     gl.DepthMask(gl::TRUE);
     gl.DepthFunc(gl::ALWAYS);
     // SAFETY: rows now have no gaps, and both lists have a value of that type for each pixel.
-    with_plain_pixels(gl, UNPACK, || unsafe {
+    unpacking(gl, || unsafe {
         gl.Enable(gl::DEPTH_TEST);
         gl.DrawPixels(width, height, gl::DEPTH_COMPONENT, gl::UNSIGNED_INT, depths.as_ptr().cast());
         gl.Disable(gl::DEPTH_TEST);
@@ -59,7 +58,7 @@ pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T
 pub(crate) fn start_at(gl: &Gl, x: i32, y: i32) -> Saved<'_> {
     // The corner is the middle of this viewport.
     let saved = blank_view(gl, [x - 1, y - 1, 2, 2]);
-    SPOILERS.iter().filter(|it| gl.knows(it.switch)).for_each(|it| gl.Disable(it.switch));
+    gl.disable_spoilers();
     gl.RasterPos2i(0, 0);
     saved
 }
@@ -82,8 +81,10 @@ fn area([_, _, width, height]: Rectangle) -> usize {
 #[cfg(feature = "app")]
 pub(crate) fn allocate(gl: &Gl, level: i32, format: u32, [width, height]: [i32; 2]) {
     let (target, kind, none) = (gl::TEXTURE_2D, gl::UNSIGNED_BYTE, std::ptr::null());
-    // SAFETY: GL reads nothing from null.
-    unsafe { gl.TexImage2D(target, level, format as i32, width, height, 0, gl::RGBA, kind, none) };
+    // SAFETY: with no buffer bound, GL reads nothing from null.
+    unpacking(gl, || unsafe {
+        gl.TexImage2D(target, level, format as i32, width, height, 0, gl::RGBA, kind, none)
+    });
 }
 
 /// Fills a rectangle of the bound 2D texture with RGB or RGBA bytes.
@@ -93,7 +94,7 @@ pub(crate) fn upload<const N: usize>(gl: &Gl, level: i32, to: Rectangle, pixels:
     let [x, y, width, height] = to;
     let (target, kind, bytes) = (gl::TEXTURE_2D, gl::UNSIGNED_BYTE, pixels.as_ptr().cast());
     assert_eq!(pixels.len(), area(to));
-    with_plain_pixels(gl, UNPACK, || {
+    unpacking(gl, || {
         // SAFETY: rows now have no gaps, so GL reads exactly `area` pixels of `N` bytes.
         unsafe { gl.TexSubImage2D(target, level, x, y, width, height, format, kind, bytes) };
     });
@@ -138,19 +139,37 @@ const NO_TRANSFER: [(u32, f32); 11] = [
     (gl::DEPTH_BIAS, 0.0),
 ];
 
+/// Runs `work`, which hands GL pixels that lie in our own memory, row after row.
+fn unpacking(gl: &Gl, work: impl FnOnce()) {
+    gl.without_unpack_buffer(|| with_plain_pixels(gl, UNPACK, work));
+}
+
 /// Runs `work` under these `glPixelStore` settings and no pixel transfer. The caller's are kept
 /// here, because the attribute stacks may be full.
-fn with_plain_pixels<const N: usize>(gl: &Gl, store: [(u32, i32); N], work: impl FnOnce()) {
-    let callers_store = gl.unwatched(|| store.map(|(name, _)| gl.integer(name)));
-    let theirs = |(name, ours)| if gl.is_core { ours } else { gl.floats(name)[0] };
-    let callers_transfer = gl.unwatched(|| NO_TRANSFER.map(theirs));
-    let store = store.into_iter().zip(callers_store).filter(|((_, ours), theirs)| ours != theirs);
-    let transfer = NO_TRANSFER.into_iter().zip(callers_transfer);
-    let transfer = transfer.filter(|((_, ours), theirs)| ours != theirs);
-
-    store.clone().for_each(|((name, ours), _)| gl.PixelStorei(name, ours));
-    transfer.clone().for_each(|((name, ours), _)| gl.PixelTransferf(name, ours));
+fn with_plain_pixels(gl: &Gl, store: [(u32, i32); 5], work: impl FnOnce()) {
+    let mut callers_store = Vec::new();
+    for (name, ours) in store {
+        let theirs = gl.unwatched(|| gl.integer(name));
+        if theirs != ours {
+            gl.PixelStorei(name, ours);
+            callers_store.push((name, theirs));
+        }
+    }
+    let mut callers_transfer = Vec::new();
+    // The core profile has no pixel transfer.
+    let transfer = if gl.is_core { &[][..] } else { &NO_TRANSFER };
+    for &(name, ours) in transfer {
+        let theirs = gl.unwatched(|| gl.floats(name)[0]);
+        if theirs != ours {
+            gl.PixelTransferf(name, ours);
+            callers_transfer.push((name, theirs));
+        }
+    }
     work();
-    store.for_each(|((name, _), theirs)| gl.PixelStorei(name, theirs));
-    transfer.for_each(|((name, _), theirs)| gl.PixelTransferf(name, theirs));
+    for (name, theirs) in callers_store {
+        gl.PixelStorei(name, theirs);
+    }
+    for (name, theirs) in callers_transfer {
+        gl.PixelTransferf(name, theirs);
+    }
 }

@@ -1,7 +1,6 @@
 //! Safe forms of the `glGet` calls that picking needs.
 
-use super::Gl;
-use crate::gl;
+use crate::gl::{self, Gl};
 use cgmath::Matrix4;
 use std::ffi::{CStr, c_void};
 
@@ -32,12 +31,12 @@ impl Gl {
 
     /// Whether this driver knows [`gl::MULTISAMPLE`] and [`gl::SAMPLES`].
     pub fn has_multisampling(&self) -> bool {
-        self.newer.multisampling
+        self.features.multisampling
     }
 
     /// Whether this driver knows [`gl::FRAMEBUFFER_SRGB`].
     pub fn has_srgb(&self) -> bool {
-        self.newer.srgb
+        self.features.srgb
     }
 
     /// `glGetString`, as for `gl::RENDERER`.
@@ -69,7 +68,9 @@ impl Gl {
 
     /// Whether the view has no perspective, as in a 2D program.
     pub(crate) fn is_flat_view(&self) -> bool {
-        [self.projection(), self.modelview()].iter().all(|it| [it[3], it[7], it[11]] == [0.0; 3])
+        // A perspective makes w from x, y or z, in the matrix's bottom row.
+        let is_flat = |matrix: [f32; 16]| [matrix[3], matrix[7], matrix[11]] == [0.0; 3];
+        is_flat(self.projection()) && is_flat(self.modelview())
     }
 
     /// How many more times `glPushAttrib` will work.
@@ -84,6 +85,11 @@ impl Gl {
             gl::FRAMEBUFFER_SRGB => self.has_srgb(),
             _ => true,
         }
+    }
+
+    /// `GL_SCISSOR_BOX`: x, y, width and height.
+    pub(crate) fn scissor_box(&self) -> [i32; 4] {
+        self.four_floats(gl::SCISSOR_BOX).map(|number| number as i32)
     }
 
     /// The width and the height of a level of the bound 2D texture.

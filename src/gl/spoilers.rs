@@ -1,6 +1,6 @@
 //! What can change a colour on its way to the framebuffer, and so spoil a colour ID.
 
-use crate::gl;
+use super::constants as gl;
 
 pub(crate) struct Spoiler {
     pub switch: u32,

@@ -1,99 +1,16 @@
 //! Lets the inspector see each GL call as it is made.
 
-use crate::gl::Gl;
-use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
-use std::ffi::c_void;
+use super::constants::COMPILE_AND_EXECUTE;
+use super::handle::{Gl, WatchedList};
 use std::ops::ControlFlow;
-use std::rc::Rc;
+
+pub(crate) use super::constants::constants;
+pub(crate) use super::seen::{Arg, Call, Found, Kind, Seen};
 
 /// How much of all display lists together is kept. The rest counts as not recorded.
 const MAX_LISTED: usize = 400_000;
 /// `GL_MAX_LIST_NESTING` is at least this.
 const MAX_NESTING: usize = 64;
-
-/// One argument of a call.
-#[derive(Clone)]
-pub(crate) enum Arg {
-    Number(f64),
-    Numbers(Vec<f64>),
-    Enum(u32),
-    Bits(u32),
-    /// It is valid only until the call returns.
-    Pointer(*const c_void),
-}
-
-pub(crate) struct Call {
-    pub name: &'static str,
-    pub args: Vec<Arg>,
-}
-
-impl Call {
-    /// Its number `index`, whether that came alone or in an array of known length, or else 0.
-    pub fn number(&self, index: usize) -> f64 {
-        match (self.args.first(), self.args.get(index)) {
-            (Some(Arg::Numbers(numbers)), _) => numbers.get(index).copied().unwrap_or(0.0),
-            (_, Some(&Arg::Number(number))) => number,
-            (_, Some(&(Arg::Enum(value) | Arg::Bits(value)))) => value.into(),
-            _ => 0.0,
-        }
-    }
-}
-
-/// A hit's names, and its least and greatest depth.
-pub(crate) type Found = (Vec<u32>, [u32; 2]);
-
-/// What a watcher is told. Geometry is told as if it were sent between `glBegin` and `glEnd`.
-#[derive(Clone)]
-pub(crate) enum Seen {
-    /// This call is about to be made. Those that give one vertex or its attributes are left out.
-    Call(Rc<Call>),
-    /// The last call returned this.
-    Returned(i64),
-    Begin(u32),
-    Color([f32; 4]),
-    Normal([f32; 4]),
-    TexCoord([f32; 4]),
-    Vertex([f32; 4]),
-    End,
-    /// Something is drawn whose vertices only GL knows.
-    Unrecorded,
-    /// The calls of a display list begin or end. They were kept when it was compiled.
-    List(bool),
-    /// A `Names` has this stack now.
-    Names(Rc<[u32]>),
-    /// One of the library's picks begins in this rectangle, or ends with its error or its hits.
-    /// A single select pass has no hits of its own.
-    PickBegins([i32; 4]),
-    PickEnds(Rc<Result<Option<Vec<Found>>, String>>),
-    /// That pick is to report all that is there, or else only what shows.
-    Reach {
-        is_all: bool,
-    },
-}
-
-/// It answers `Break` when it has seen enough, and then becomes `None`.
-type Watcher = Option<Box<dyn FnMut(&Gl, &Seen) -> ControlFlow<()>>>;
-
-#[derive(Default)]
-pub(super) struct Watch {
-    /// Whether anyone is to be told. This is all that an unwatched call looks at.
-    is_on: Cell<bool>,
-    is_muted: Cell<bool>,
-    watchers: RefCell<Vec<Watcher>>,
-    /// Whether a watcher or a list has just had enough.
-    has_stopped: Cell<bool>,
-    lists: RefCell<HashMap<u32, Rc<[Seen]>>>,
-    listed: Cell<usize>,
-    compiling: RefCell<Option<Compiling>>,
-}
-
-struct Compiling {
-    list: u32,
-    is_executed: bool,
-    /// `None` once it has grown too long.
-    calls: Option<Vec<Seen>>,
-}
 
 impl Gl {
     /// Runs `work`, and tells `watcher` of every call that it makes.
@@ -115,7 +32,7 @@ impl Gl {
         self.update_watch();
     }
 
-    /// Runs `work`, and tells no watcher. The library's checks and a watcher's own calls go this way.
+    /// Runs `work`, and tells no watcher: for the library's checks, and a watcher's own calls.
     pub(crate) fn unwatched<T>(&self, work: impl FnOnce() -> T) -> T {
         let was_muted = self.watch.is_muted.replace(true);
         let was_on = self.watch.is_on.replace(false);
@@ -144,20 +61,27 @@ impl Gl {
     }
 
     #[cold]
-    pub(super) fn tell_now(&self, seen: Seen) {
-        let mut is_executed = true;
-        if let Some(compiling) = &mut *self.watch.compiling.borrow_mut() {
-            is_executed = compiling.is_executed;
-            let is_full = |calls: &mut Vec<_>| self.watch.listed.get() + calls.len() >= MAX_LISTED;
-            self.watch.has_stopped.set(compiling.calls.take_if(is_full).is_some());
-            compiling.calls.iter_mut().for_each(|calls| calls.push(seen.clone()));
-        }
+    fn tell_now(&self, seen: Seen) {
+        let is_executed = self.add_to_list(&seen);
         if is_executed {
             self.unwatched(|| self.tell_watchers(&seen, 0));
         }
         if self.watch.has_stopped.take() {
             self.update_watch();
         }
+    }
+
+    /// Keeps the call if a display list is being compiled, and says whether it also runs now.
+    fn add_to_list(&self, seen: &Seen) -> bool {
+        let Some(list) = &mut *self.watch.open_list.borrow_mut() else { return true };
+        if let Some(calls) = &mut list.calls {
+            calls.push(seen.clone());
+            if self.watch.listed.get() + calls.len() > MAX_LISTED {
+                list.calls = None;
+                self.watch.has_stopped.set(true);
+            }
+        }
+        list.is_executed
     }
 
     fn tell_watchers(&self, seen: &Seen, nesting: usize) {
@@ -170,46 +94,59 @@ impl Gl {
             }
         }
         if let Seen::Call(call) = seen
-            && call.name == "glCallList"
+            && call.family == "CallList"
         {
-            let list = self.watch.lists.borrow().get(&(call.number(0) as u32)).cloned();
-            let list = list.filter(|_| nesting < MAX_NESTING).unwrap_or([Seen::Unrecorded].into());
-            for seen in [&Seen::List(true)].into_iter().chain(&*list).chain([&Seen::List(false)]) {
-                self.tell_watchers(seen, nesting + 1);
-            }
+            self.tell_list(call.number(0) as u32, nesting + 1);
         }
     }
 
-    pub(super) fn keep_list(&self, list: u32, mode: u32) {
-        let is_executed = mode == super::COMPILE_AND_EXECUTE;
+    /// Tells of the calls that a display list was compiled from.
+    fn tell_list(&self, number: u32, nesting: usize) {
+        let calls = self.watch.lists.borrow().get(&number).cloned();
+        self.tell_watchers(&Seen::List(true), nesting);
+        match calls {
+            Some(calls) if nesting <= MAX_NESTING => {
+                for seen in calls.iter() {
+                    self.tell_watchers(seen, nesting);
+                }
+            }
+            _ => self.tell_watchers(&Seen::Unrecorded, nesting),
+        }
+        self.tell_watchers(&Seen::List(false), nesting);
+    }
+
+    pub(super) fn keep_list(&self, number: u32, mode: u32) {
+        let is_executed = mode == COMPILE_AND_EXECUTE;
         // What is compiled unwatched is not known.
-        let calls = (!self.watch.is_muted.get()).then(Vec::new);
-        self.forget_lists(list, 1);
-        self.watch.compiling.replace(Some(Compiling { list, is_executed, calls }));
+        let calls = if self.watch.is_muted.get() { None } else { Some(Vec::new()) };
+        self.forget_lists(number, 1);
+        self.watch.open_list.replace(Some(WatchedList { number, is_executed, calls }));
         self.update_watch();
     }
 
     pub(super) fn end_list(&self) {
-        if let Some(Compiling { list, calls: Some(calls), .. }) = self.watch.compiling.take() {
+        if let Some(WatchedList { number, calls: Some(calls), .. }) = self.watch.open_list.take() {
             self.watch.listed.update(|listed| listed + calls.len());
-            self.watch.lists.borrow_mut().insert(list, calls.into());
+            self.watch.lists.borrow_mut().insert(number, calls.into());
         }
         self.update_watch();
     }
 
     pub(super) fn forget_lists(&self, first: u32, count: i32) {
         let mut lists = self.watch.lists.borrow_mut();
-        for list in (first..).take(count.clamp(0, MAX_LISTED as i32) as usize) {
-            let freed = lists.remove(&list).map_or(0, |calls| calls.len());
-            self.watch.listed.update(|listed| listed - freed);
+        for number in (first..=u32::MAX).take(count.clamp(0, MAX_LISTED as i32) as usize) {
+            if let Some(calls) = lists.remove(&number) {
+                self.watch.listed.update(|listed| listed - calls.len());
+            }
         }
     }
 
     fn update_watch(&self) {
-        let keeps_list =
-            self.watch.compiling.borrow().as_ref().is_some_and(|it| it.calls.is_some());
-        let has_watcher =
-            self.watch.watchers.try_borrow().is_ok_and(|all| all.iter().any(Option::is_some));
+        let open_list = self.watch.open_list.borrow();
+        let keeps_list = open_list.as_ref().is_some_and(|list| list.calls.is_some());
+        // They are borrowed while one of them is being told, and then nobody else is told.
+        let watchers = self.watch.watchers.try_borrow();
+        let has_watcher = watchers.is_ok_and(|all| all.iter().any(Option::is_some));
         self.watch.is_on.set(!self.watch.is_muted.get() && (keeps_list || has_watcher));
     }
 }
@@ -222,9 +159,4 @@ impl Drop for StopWatching<'_> {
         self.0.watch.watchers.borrow_mut().pop();
         self.0.update_watch();
     }
-}
-
-/// Every OpenGL 1.1 constant: its value and its name.
-pub(crate) fn constants() -> impl Iterator<Item = (u32, &'static str)> {
-    super::ENUM_NAMES.iter().copied()
 }

@@ -27,7 +27,8 @@ pub struct Hit {
     pub max_depth: Depth,
 }
 
-/// Each object in the region once: the one that shows, and then the rest by depth. It is a slice of [`Hit`] too.
+/// Each object in the region once, nearest first. After a [`pick`](crate::pick), the visible one
+/// comes before all the others. It is a slice of [`Hit`] too.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Hits {
     list: Vec<Hit>,
@@ -35,7 +36,7 @@ pub struct Hits {
 }
 
 impl Hits {
-    /// The first hit. After a [`pick`](crate::pick), that is the object that shows.
+    /// The first hit. After a [`pick`](crate::pick), that is the visible object.
     pub fn nearest(&self) -> Option<&Hit> {
         self.list.first()
     }
@@ -51,16 +52,20 @@ impl Hits {
 
     pub(super) fn retain(&mut self, keep: impl FnMut(&Hit) -> bool) {
         self.list.retain(keep);
+        // Every miss is to equal every other.
         self.reversed_depth &= !self.list.is_empty();
     }
 
     /// Moves the hit with these names to the front, and says whether there is one.
     pub(super) fn put_first(&mut self, names: &[u32]) -> bool {
-        let index = self.list.iter().position(|hit| hit.names == names);
-        index.inspect(|&index| self.list[..=index].rotate_right(1)).is_some()
+        let Some(index) = self.list.iter().position(|hit| hit.names == names) else {
+            return false;
+        };
+        self.list[..=index].rotate_right(1);
+        true
     }
 
-    /// Adds the hits of another pass over the same scene.
+    /// Adds the hits of another pass over the same scene. The first hit stays first.
     pub(super) fn extend(&mut self, mut more: Hits) {
         let first = self.nearest().map(|hit| hit.names.clone()).unwrap_or_default();
         more.list.append(&mut self.list);

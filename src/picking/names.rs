@@ -12,20 +12,22 @@ use crate::gl::{self, Gl};
 /// colour. In a visible frame they do nothing. Call none between `glBegin` and `glEnd`.
 pub struct Names<'a> {
     pub(crate) gl: &'a Gl,
-    pub(crate) pass: Pass<'a>,
+    pub(crate) purpose: Purpose<'a>,
     pub(crate) stack: Vec<u32>,
+    /// How many names the driver's stack holds.
     limit: usize,
-    /// A select buffer that this pass could not have overflowed.
-    pub(crate) max_words: usize,
+    /// The size of a select buffer that this pass could not have overflowed.
+    pub(crate) enough_words: usize,
     /// The first misuse of the stack.
     pub(crate) fault: Option<Error>,
-    /// Each is told of every new state of the stack. What is in `more/` builds on this.
+    /// Each is told of every new state of the stack. The plain passes have none.
     followers: Vec<Follower>,
     /// The projection to cull by, where that is not GL's own.
     pub(crate) culling_projection: Option<[f32; 16]>,
 }
 
-pub(crate) enum Pass<'a> {
+/// What the scene is being drawn for.
+pub(crate) enum Purpose<'a> {
     Frame,
     Select(Region),
     Color(Region, &'a mut Ids),
@@ -36,16 +38,16 @@ type Follower = Box<dyn FnMut(&Gl, &[u32])>;
 impl<'a> Names<'a> {
     /// Names for drawing the visible frame.
     pub fn for_frame(gl: &'a Gl) -> Names<'a> {
-        Names::new(gl, Pass::Frame)
+        Names::new(gl, Purpose::Frame)
     }
 
-    pub(crate) fn new(gl: &'a Gl, pass: Pass<'a>) -> Names<'a> {
+    pub(crate) fn new(gl: &'a Gl, purpose: Purpose<'a>) -> Names<'a> {
         Names {
             gl,
-            pass,
+            purpose,
             stack: Vec::new(),
             limit: gl.integer(gl::MAX_NAME_STACK_DEPTH) as usize,
-            max_words: words_for(1, 0),
+            enough_words: words_for(1, 0),
             fault: None,
             followers: Vec::new(),
             culling_projection: None,
@@ -58,10 +60,10 @@ impl<'a> Names<'a> {
             return self.fail(Error::NamesTooDeep { limit: self.limit });
         }
         self.stack.push(name);
-        match &mut self.pass {
-            Pass::Frame => {}
-            Pass::Select(_) => self.gl.PushName(name),
-            Pass::Color(_, ids) => ids.push(self.gl, name),
+        match &mut self.purpose {
+            Purpose::Frame => {}
+            Purpose::Select(_) => self.gl.PushName(name),
+            Purpose::Color(_, ids) => ids.push(self.gl, name),
         }
         self.changed();
     }
@@ -72,10 +74,10 @@ impl<'a> Names<'a> {
             return self.fail(Error::EmptyNameStack { call: "load" });
         };
         *top = name;
-        match &mut self.pass {
-            Pass::Frame => {}
-            Pass::Select(_) => self.gl.LoadName(name),
-            Pass::Color(_, ids) => ids.load(self.gl, name),
+        match &mut self.purpose {
+            Purpose::Frame => {}
+            Purpose::Select(_) => self.gl.LoadName(name),
+            Purpose::Color(_, ids) => ids.load(self.gl, name),
         }
         self.changed();
     }
@@ -85,10 +87,10 @@ impl<'a> Names<'a> {
         if self.stack.pop().is_none() {
             return self.fail(Error::EmptyNameStack { call: "pop" });
         }
-        match &mut self.pass {
-            Pass::Frame => {}
-            Pass::Select(_) => self.gl.PopName(),
-            Pass::Color(_, ids) => ids.pop(self.gl),
+        match &mut self.purpose {
+            Purpose::Frame => {}
+            Purpose::Select(_) => self.gl.PopName(),
+            Purpose::Color(_, ids) => ids.pop(self.gl),
         }
         self.changed();
     }
@@ -103,7 +105,7 @@ impl<'a> Names<'a> {
     /// Whether this is a pick pass. If so set no colour, material, texture or shader: it would
     /// overwrite the colour ID.
     pub fn is_picking(&self) -> bool {
-        !matches!(self.pass, Pass::Frame)
+        !matches!(self.purpose, Purpose::Frame)
     }
 
     /// Calls `follower` now, and again after each change of name.
@@ -114,7 +116,7 @@ impl<'a> Names<'a> {
 
     fn changed(&mut self) {
         // Each new state of the stack can earn one record.
-        self.max_words += words_for(1, self.stack.len());
+        self.enough_words += words_for(1, self.stack.len());
         self.gl.names_changed(&self.stack);
         for follower in &mut self.followers {
             follower(self.gl, &self.stack);

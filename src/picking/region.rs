@@ -15,14 +15,6 @@ impl Pixel {
         // Not `round`: 9.7 is still in pixel 9. Not a bare cast: -0.5 is outside the frame.
         Pixel { x: x.floor() as i32, y: y.floor() as i32 }
     }
-
-    /// The top left and the bottom right corner of the box around `pixels`.
-    pub(crate) fn bounds(pixels: &[Pixel]) -> [Pixel; 2] {
-        [i32::min, i32::max].map(|outer: fn(i32, i32) -> i32| {
-            let join = |a: Pixel, b: Pixel| Pixel { x: outer(a.x, b.x), y: outer(a.y, b.y) };
-            pixels.iter().copied().reduce(join).unwrap_or(Pixel { x: 0, y: 0 })
-        })
-    }
 }
 
 /// A rectangle of whole pixels as OpenGL sees it: (0, 0) is the **bottom** left one.
@@ -80,6 +72,11 @@ impl Region {
     /// x, y, width and height, as GL's calls take them.
     pub(crate) fn rectangle(self) -> [i32; 4] {
         [self.x, self.y, self.width, self.height]
+    }
+
+    /// One pixel of `viewport`, for a pass that is only to watch the drawing code.
+    pub(crate) fn corner_of([x, y, ..]: [i32; 4]) -> Region {
+        Region { x: x.max(0), y: y.max(0), width: 1, height: 1 }
     }
 
     /// The part that lies in `viewport`. Nothing is drawn outside it.

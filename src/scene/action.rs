@@ -21,25 +21,34 @@ pub enum Action {
 impl Action {
     /// A click acts on the nearest hit alone. `hits` come nearest first.
     pub(crate) fn for_click(hits: &[Hit]) -> Vec<Action> {
-        Action::for_drag(&hits[..hits.len().min(1)])
+        let nearest = hits.first().and_then(|hit| Object::named(&hit.names));
+        vec![Action::for_object(nearest)]
+    }
+
+    fn for_object(object: Option<Object>) -> Action {
+        match object {
+            Some(Object::Ground) => Action::NextTexture,
+            Some(Object::Pillar(index)) => Action::ReplacePillar(index),
+            Some(Object::Viewer(index)) => Action::AttachCamera(index),
+            None => Action::ToggleFog,
+        }
     }
 
     /// A drag acts on every hit, but only the nearest viewer can have the camera.
     pub(crate) fn for_drag(hits: &[Hit]) -> Vec<Action> {
         let mut actions = Vec::new();
         let mut camera_taken = false;
-        for hit in hits {
-            match Object::named(&hit.names) {
-                Some(Object::Ground) => actions.push(Action::NextTexture),
-                Some(Object::Pillar(index)) => actions.push(Action::ReplacePillar(index)),
-                Some(Object::Viewer(index)) if !camera_taken => {
-                    actions.push(Action::AttachCamera(index));
-                    camera_taken = true;
-                }
-                _ => {}
+        for object in hits.iter().filter_map(|hit| Object::named(&hit.names)) {
+            let is_viewer = matches!(object, Object::Viewer(_));
+            if !(is_viewer && camera_taken) {
+                actions.push(Action::for_object(Some(object)));
             }
+            camera_taken |= is_viewer;
         }
-        if actions.is_empty() { vec![Action::ToggleFog] } else { actions }
+        if actions.is_empty() {
+            actions.push(Action::for_object(None));
+        }
+        actions
     }
 }
 

@@ -7,6 +7,7 @@ use crate::picking::Names;
 impl Scene {
     /// Draws everything under its names.
     pub fn draw(&self, gl: &Gl, names: &mut Names) {
+        // The indices of those that are near enough to matter. The tutorial draws them all.
         let (pillars, viewers) = self.in_view(names);
         names.push(0);
         self.draw_ground(gl, names);
@@ -50,7 +51,7 @@ impl Scene {
                 }
             }
             Object::Viewer(index) => {
-                if let Some((_, viewer)) = self.other_viewers().find(|other| other.0 == index) {
+                if let Some((_, viewer)) = self.other_viewers().find(|&(other, _)| other == index) {
                     viewer.draw(gl, Finish::Bare);
                 }
             }

@@ -82,6 +82,7 @@ fn the_list_is_what_apitrace_sees() {
                     "Begin",
                     "End",
                     "Array",
+                    "BindBuffer",
                     "Client",
                     "Matrix(",
                     "Translate",

@@ -10,6 +10,8 @@ mod inspector;
 #[cfg(target_os = "linux")]
 mod inspector_trace;
 mod limits;
+#[cfg(target_os = "linux")]
+mod one_pass;
 mod scene;
 mod scripts;
 mod textures;

@@ -40,7 +40,13 @@ fn passes_on(set_up: impl Fn(&mut Command) -> &mut Command, field: &str, value: 
 
 #[test]
 fn picks_are_right_on_llvmpipe() {
-    passes_on(|it| it.env("GALLIUM_DRIVER", "llvmpipe"), "renderer", "llvmpipe");
+    passes_on(|command| command.env("GALLIUM_DRIVER", "llvmpipe"), "renderer", "llvmpipe");
+}
+
+#[test]
+fn picks_are_right_with_mesas_glthread() {
+    let threaded = [("GALLIUM_DRIVER", "llvmpipe"), ("mesa_glthread", "true")];
+    passes_on(|command| command.envs(threaded), "renderer", "llvmpipe");
 }
 
 /// llvmpipe is told to name the imaging extension, whose switches it refuses.
@@ -54,12 +60,12 @@ fn a_switch_that_is_named_and_refused_fails_no_pick() {
 
 #[test]
 fn picks_are_right_on_softpipe() {
-    passes_on(|it| common::on_driver(it, "softpipe"), "renderer", "softpipe");
+    passes_on(|command| common::on_driver(command, "softpipe"), "renderer", "softpipe");
 }
 
 #[test]
 fn picks_are_right_on_zink() {
-    passes_on(|it| common::on_driver(it, "zink"), "renderer", "zink");
+    passes_on(|command| common::on_driver(command, "zink"), "renderer", "zink");
 }
 
 #[test]
@@ -69,7 +75,7 @@ fn picks_are_right_on_opengl_1_2_with_the_extensions_of_1998() {
         ("MESA_GL_VERSION_OVERRIDE", "1.2"),
         ("MESA_EXTENSION_MAX_YEAR", "1998"),
     ];
-    passes_on(|it| it.envs(old), "version", "1.2 ");
+    passes_on(|command| command.envs(old), "version", "1.2 ");
 }
 
 #[test]

@@ -72,3 +72,18 @@ fn a_pick_changes_no_state_and_is_not_misled_by_any() {
         }
     }
 }
+
+/// Mesa's glthread reports a matrix mode of 0 until one is set.
+#[test]
+fn a_pick_may_be_the_first_thing_that_a_context_does() {
+    for method in METHODS {
+        let context = glpick::context::Headless::new([32, 32]).unwrap();
+        let gl = context.gl();
+        let hits = pick(gl, method, region(15, 15, 1, 1), |names| {
+            names.with(4, |_| gl.Rectf(-0.5, -0.5, 0.5, 0.5));
+        });
+        assert_eq!(names(&hits.unwrap()), [[4]], "{method}");
+        assert_eq!(gl.GetError(), gl::NO_ERROR, "{method}");
+        assert_eq!(crate::integer(gl, gl::MATRIX_MODE), gl::MODELVIEW as i32, "{method}");
+    }
+}

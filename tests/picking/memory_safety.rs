@@ -1,8 +1,16 @@
 //! Safe calls that would have GL read or write where it must not.
 
 use crate::squares::*;
+use glpick::picking::select;
 use glpick::scene::Look;
 use glpick::{Gl, Method, gl, pick};
+
+fn pointer(gl: &Gl, name: u32) -> *mut std::ffi::c_void {
+    let mut pointer = std::ptr::dangling_mut();
+    // SAFETY: GL writes one pointer.
+    unsafe { gl.GetPointerv(name, &raw mut pointer) };
+    pointer
+}
 
 #[test]
 fn gl_holds_no_buffer_after_a_pick_that_left_a_begin_open() {
@@ -12,10 +20,7 @@ fn gl_holds_no_buffer_after_a_pick_that_left_a_begin_open() {
     let openers: [&dyn Fn(); 2] = [&|| gl.Begin(gl::TRIANGLES), &|| gl.CallList(begins)];
     for open in openers {
         assert_says(pick(gl, Method::Select, on(2), |_| open()), "glEnd");
-        let mut buffer = std::ptr::dangling_mut();
-        // SAFETY: GL writes one pointer.
-        unsafe { gl.GetPointerv(gl::SELECTION_BUFFER_POINTER, &raw mut buffer) };
-        assert!(buffer.is_null());
+        assert!(pointer(gl, gl::SELECTION_BUFFER_POINTER).is_null());
     }
 }
 
@@ -80,4 +85,28 @@ fn textures_load_alike_under_any_unpack_settings() {
     };
     let all = [gl::UNPACK_ROW_LENGTH, gl::UNPACK_SKIP_ROWS, gl::UNPACK_SKIP_PIXELS];
     assert!(first_texture(&all) == first_texture(&[]));
+}
+
+#[test]
+fn gl_holds_no_vertices_after_draw_vertices_though_the_client_stack_is_full() {
+    let context = context();
+    let gl = context.gl();
+    for _ in 0..crate::integer(gl, gl::MAX_CLIENT_ATTRIB_STACK_DEPTH) {
+        gl.PushClientAttrib(gl::CLIENT_PIXEL_STORE_BIT);
+    }
+    let triangle = [[160.0, 110.0], [240.0, 110.0], [200.0, 190.0]];
+    let hits = click(gl, Method::Select, on(2), |names| {
+        names.with(2, |_| gl.draw_vertices(gl::TRIANGLES, &triangle));
+    });
+    assert_hits(hits, &[2]);
+    assert!(pointer(gl, gl::VERTEX_ARRAY_POINTER).is_null());
+}
+
+#[test]
+fn gl_holds_no_buffer_after_a_plain_pass_that_left_a_begin_open() {
+    let context = context();
+    let gl = context.gl();
+    assert_hits(select::pick(gl, on(2), |_| gl.Begin(gl::TRIANGLES)), &[]);
+    assert_eq!(crate::integer(gl, gl::RENDER_MODE), gl::RENDER as i32);
+    assert!(pointer(gl, gl::SELECTION_BUFFER_POINTER).is_null());
 }

@@ -2,41 +2,16 @@
 #![cfg(target_os = "linux")]
 
 use crate::common::shapes::METHODS;
+use crate::own_bindings::{address, is_old, own};
 use crate::squares::*;
 use glpick::Method::{Color, Select};
+use glpick::picking::select;
 use glpick::{Error, Gl, Names, gl, pick};
 use glutin::api::egl::{device::Device, display::Display};
 use glutin::config::{Api, ConfigSurfaceTypes, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, GlProfile, Version};
 use glutin::prelude::*;
-use std::ffi::{CString, c_char, c_void};
-use std::sync::LazyLock;
-
-fn address(name: &str) -> *const c_void {
-    // SAFETY: EGL is loaded already.
-    static EGL: LazyLock<libloading::Library> =
-        LazyLock::new(|| unsafe { libloading::Library::new("libEGL.so.1") }.unwrap());
-    type Find = unsafe extern "C" fn(*const c_char) -> *const c_void;
-    let name = CString::new(name).unwrap();
-    // SAFETY: this is the function's type.
-    unsafe { EGL.get::<Find>(b"eglGetProcAddress").unwrap()(name.as_ptr()) }
-}
-
-/// Calls a GL function that `Gl` knows nothing of. Each argument comes with its type.
-macro_rules! own {
-    ($name:ident($($value:expr => $kind:ty),*) $(-> $result:ty)?) => {{
-        let address = address(stringify!($name));
-        let function: extern "system" fn($($kind),*) $(-> $result)? =
-            // SAFETY: the tests give each function its own types, and large enough pointers.
-            unsafe { std::mem::transmute(address) };
-        function($($value),*)
-    }};
-}
-
-/// One of the drivers that these tests run on has only OpenGL 1.2, and so none of this state.
-fn is_old(gl: &Gl) -> bool {
-    gl.string(gl::VERSION).unwrap().as_str() < "3"
-}
+use std::ffi::{CString, c_char};
 
 fn use_shader(position: &str, color: &str) {
     let program = own!(glCreateProgram() -> u32);
@@ -189,7 +164,7 @@ fn running_out_of_memory_is_named_unless_it_was_before_the_pick() {
     }
 }
 
-/// Nothing of this shows at a change of name, so only a debug build's second pass finds it.
+/// No query could see this, so only the spread IDs give it away.
 #[test]
 fn a_color_that_other_bindings_set_and_take_back_is_caught() {
     let context = context();
@@ -203,6 +178,72 @@ fn a_color_that_other_bindings_set_and_take_back_is_caught() {
         })
     });
     assert_says(outcome, "colour");
+}
+
+#[test]
+fn names_through_other_bindings_are_selected_though_no_color_pass_sees_them() {
+    let context = context();
+    let gl = context.gl();
+    let raw = |names: &mut Names| {
+        names.with(5, |_| {
+            own!(glLoadName(2 => u32));
+            square(gl, 2);
+        })
+    };
+    assert_hits(click(gl, Select, on(2), raw), &[2]);
+}
+
+#[test]
+fn a_programs_own_vertex_buffers_change_no_hit_of_draw_vertices() {
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    let draw = |names: &mut Names| {
+        for (name, x) in [(1, 9000.0), (2, 200.0)] {
+            let triangle = [[x - 40.0, 110.0], [x + 40.0, 110.0], [x, 190.0]];
+            names.with(name, |_| gl.draw_vertices(gl::TRIANGLES, &triangle));
+        }
+    };
+    let check = || {
+        assert_hits(select::pick(gl, on(2), draw), &[2]);
+        assert_hits(select::pick(gl, on(1), draw), &[]);
+        for method in METHODS {
+            assert_hits(click(gl, method, on(2), draw), &[2]);
+        }
+    };
+    // A triangle that covers the whole view.
+    let large = [[-999f32, -999.0], [9999.0, -999.0], [-999.0, 9999.0]];
+    let (target, usage) = (::gl::ARRAY_BUFFER, ::gl::STATIC_DRAW);
+    own!(glBindBuffer(target => u32, 1 => u32));
+    own!(glBufferData(target => u32, 24 => isize, large.as_ptr() => *const [f32; 2], usage => u32));
+    check();
+    own!(glVertexAttribPointer(0 => u32, 2 => i32, gl::FLOAT => u32, 0 => u8, 0 => i32, 0 => usize));
+    own!(glEnableVertexAttribArray(0 => u32));
+    check();
+    let mut vertex_array = 0;
+    own!(glGenVertexArrays(1 => i32, &mut vertex_array => &mut u32));
+    own!(glBindVertexArray(vertex_array => u32));
+    check();
+}
+
+#[test]
+fn selection_puts_the_pixels_back_though_an_unpack_buffer_is_bound() {
+    let context = context();
+    let gl = context.gl();
+    if is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    gl.ClearColor(1.0, 1.0, 1.0, 1.0);
+    gl.Clear(gl::COLOR_BUFFER_BIT);
+    own!(glBindBuffer(::gl::PIXEL_UNPACK_BUFFER => u32, 1 => u32));
+    assert_hits(click(gl, Select, on(2), |names| draw(gl, names)), &[2]);
+    let mut pixel = [0u8; 4];
+    let (x, y) = (on(2).x, on(2).y);
+    // SAFETY: one RGBA pixel is four bytes.
+    unsafe { gl.ReadPixels(x, y, 1, 1, gl::RGBA, gl::UNSIGNED_BYTE, pixel.as_mut_ptr().cast()) };
+    assert_eq!(pixel, [255; 4]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use crate::common::shapes::{METHODS, flat_in, names, rectangle, region};
 use crate::{integer, is_software};
 use glpick::context::Format;
+use glpick::picking::select;
 use glpick::{Error, Gl, Method, Names, gl, pick};
 
 const SIDE: i32 = 24;
@@ -48,19 +49,22 @@ fn sweep(format: Format, spoil: impl Fn(&Gl)) {
                 let there = [front.then_some(FRONT), (x < SIDE / 2).then_some(BACK)];
                 there.into_iter().flatten().take(most).collect::<Vec<_>>()
             };
-            let hits = pick(gl, method, region(x, y, 1, 1), |names| draw(gl, names));
+            let pixel = region(x, y, 1, 1);
+            let hits = match method {
+                Method::Select => select::pick(gl, pixel, |names| draw(gl, names)),
+                Method::Color => pick(gl, method, pixel, |names| draw(gl, names)),
+            };
             if hits == Err(Error::Multisampled) && method == Method::Color && always_blends(gl) {
                 continue;
             }
             let hits = hits.unwrap_or_else(|error| panic!("{method} at ({x}, {y}): {error}"));
             let mut found = names(&hits).concat();
-            // What only enters the pixel comes after what has its centre.
+            // After `pick`, what only enters the pixel comes after what has its centre.
             let at_center = edge(left + 0.5) - (y as f32 + 0.5);
-            assert!(
-                found.len() < 2
-                    || at_center.abs() < 0.07
-                    || (found[0] == FRONT) == (at_center > 0.0)
-            );
+            if found.len() == 2 && at_center.abs() >= 0.07 && !always_blends(gl) {
+                let hits = pick(gl, method, pixel, |names| draw(gl, names)).unwrap();
+                assert_eq!(hits[0].names == [FRONT], at_center > 0.0, "({x}, {y})");
+            }
             found.sort();
             // A driver may move a vertex by a 16th of a pixel.
             let right = [expected(by > 0.07), expected(by > -0.07)];

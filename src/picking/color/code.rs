@@ -1,6 +1,6 @@
 //! From an ID to a colour and back.
 
-/// Spreads an ID over the bits that a framebuffer really has, red counting first.
+/// Splits an ID among the bits that a framebuffer really has, red counting first.
 ///
 /// ID 0 is opaque black, and stands for the background. Alpha comes last and counts down, so
 /// that colours stay opaque until red, green and blue are used up.
@@ -38,31 +38,33 @@ impl ColorCode {
         [red, green, blue, 1.0 - alpha]
     }
 
-    /// A number with the same alpha as `id`, and a colour that is unrelated to its own. IDs 1, 2
-    /// and 3 then lie far apart, so a colour that was spoiled is hardly ever another ID's.
-    pub(crate) fn spread(self, id: u32, key: u32) -> u32 {
-        self.mix(id.wrapping_add(key), [0x9e37_79b1, 0x85eb_ca6b], id)
-    }
-
-    /// Undoes `spread`. Each factor times one of `spread`'s is 1, in 32 bits.
-    pub(crate) fn gather(self, number: u32, key: u32) -> u32 {
-        let id = self.mix(number, [0xa5cb_9243, 0x0e8b_2f51], 0).wrapping_sub(key);
-        number & !self.last_opaque_id() | id & self.last_opaque_id()
-    }
-
-    fn mix(self, number: u32, [first, second]: [u32; 2], alpha: u32) -> u32 {
-        let mask = self.last_opaque_id();
-        let mixed = number.wrapping_mul(first) & mask;
-        alpha & !mask | (mixed ^ mixed >> mask.count_ones().div_ceil(2)).wrapping_mul(second) & mask
-    }
-
     /// The ID of a pixel read as `GL_RGBA` and `GL_UNSIGNED_SHORT`.
     pub fn decode(self, [red, green, blue, alpha]: [u16; 4]) -> u32 {
-        let channels = [red, green, blue, u16::MAX - alpha].into_iter().zip(self.bits);
-        channels.rev().fold(0, |id, (value, bits)| {
+        let values = [red, green, blue, u16::MAX - alpha];
+        let full = u32::from(u16::MAX);
+        let mut id = 0;
+        // Alpha has the highest bits, so it goes in first.
+        for (value, bits) in values.into_iter().zip(self.bits).rev() {
             let top = (1 << bits) - 1;
-            let nearest_level = (u32::from(value) * top + 0x7fff) / 0xffff;
-            id << bits | nearest_level
-        })
+            let nearest_level = (u32::from(value) * top + full / 2) / full;
+            id = id << bits | nearest_level;
+        }
+        id
+    }
+}
+
+/// How a pass colours its IDs. The plain way is a [`ColorCode`].
+pub(crate) trait Palette {
+    fn color_of(&self, id: u32) -> [f32; 4];
+    fn id_of(&self, pixel: [u16; 4]) -> u32;
+}
+
+impl Palette for ColorCode {
+    fn color_of(&self, id: u32) -> [f32; 4] {
+        self.encode(id)
+    }
+
+    fn id_of(&self, pixel: [u16; 4]) -> u32 {
+        self.decode(pixel)
     }
 }

@@ -2,4 +2,7 @@
 
 pub(super) mod code;
 pub(crate) mod ids;
+pub(crate) mod image;
 pub(crate) mod pass;
+
+pub use pass::pick;

@@ -1,11 +1,35 @@
-//! A colour pass, in the order of the gpwiki article.
+//! A pick by colour IDs, in the order of the gpwiki article.
 
-use super::ids::{IdImage, Ids};
+use super::code::ColorCode;
+use super::ids::Ids;
+use super::image::IdImage;
+use crate::error::Error;
 use crate::gl::guard::Saved;
-use crate::gl::spoilers::SPOILERS;
 use crate::gl::{self, Gl, pixels};
-use crate::picking::names::{Names, Pass};
+use crate::picking::announce::announced;
+use crate::picking::hit::Hits;
+use crate::picking::names::{Names, Purpose};
 use crate::picking::region::Region;
+
+/// Everything that `draw` leaves visible in `region` under a name, nearest first.
+///
+/// This is one plain colour pass, with the IDs 1, 2, 3… It paints over the region in the back
+/// buffer. Nothing checks the drawing code: [`glpick::pick`](crate::pick) does.
+///
+/// # Errors
+/// [`Error::UnknownColor`], [`Error::OutOfColors`] or [`Error::Multisampled`].
+pub fn pick(gl: &Gl, region: Region, draw: impl FnOnce(&mut Names)) -> Result<Hits, Error> {
+    // `announced` only lets the inspector know.
+    announced(gl, region, || {
+        let region = region.inside(gl.viewport());
+        if region.is_empty() {
+            return Ok(Hits::default());
+        }
+        gl.check_multisampling(region.rectangle())?;
+        let ids = Ids::new(ColorCode::new(gl.color_bits()));
+        plain_pass(gl, region, ids, draw).hits()
+    })
+}
 
 /// Draws every object flat in a colour of its own, and reads the region back.
 pub(crate) fn plain_pass(
@@ -14,8 +38,8 @@ pub(crate) fn plain_pass(
     mut ids: Ids,
     draw: impl FnOnce(&mut Names),
 ) -> IdImage {
-    let buffers = gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT | gl::SCISSOR_BIT;
-    let _saved = Saved::new(gl, buffers | gl::ENABLE_BIT | gl::CURRENT_BIT | gl::POLYGON_BIT);
+    // When we return, this puts back the matrices and the rest of the state.
+    let _saved = Saved::for_pass(gl);
 
     // 1. Make colours arrive exactly as they are given.
     flat_state(gl);
@@ -31,7 +55,7 @@ pub(crate) fn plain_pass(
     // 3. Draw. Each new name sets the next colour.
     gl.MatrixMode(gl::MODELVIEW);
     gl.Color4f(red, green, blue, alpha);
-    draw(&mut Names::new(gl, Pass::Color(region, &mut ids)));
+    draw(&mut Names::new(gl, Purpose::Color(region, &mut ids)));
 
     // 4. Read the region. The buffers are not swapped, so nobody sees it.
     IdImage {
@@ -42,9 +66,8 @@ pub(crate) fn plain_pass(
 }
 
 pub(crate) fn flat_state(gl: &Gl) {
-    for spoiler in SPOILERS.iter().filter(|spoiler| gl.knows(spoiler.switch)) {
-        gl.Disable(spoiler.switch);
-    }
+    // Lighting, fog, textures, blending, dithering and the like.
+    gl.disable_spoilers();
     gl.PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
     gl.ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
     gl.DepthMask(gl::TRUE);

@@ -33,62 +33,45 @@ impl Area {
         if !(3..=Area::MAX_CORNERS).contains(&corners.len()) {
             return Err(Error::Corners { count: corners.len(), limit: Area::MAX_CORNERS });
         }
-        let last_row = i32::try_from(frame[1]).unwrap_or(i32::MAX) - 1;
-        let mut ends = Vec::new();
-        let mut crossings = Vec::new();
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            // Corners and level edges cross no row, but are on the outline.
-            ends.push((from, if from.y == to.y { to } else { from }));
-            // Each edge leaves out its last row, so that two that meet cross that row once.
-            for y in from.y.min(to.y).max(0)..from.y.max(to.y).min(last_row + 1) {
-                crossings.push((y, crossing(from, to, y)));
-            }
-        }
-        let step =
-            |a: Pixel, b: Pixel| (f64::from(a.x) - f64::from(b.x), f64::from(a.y) - f64::from(b.y));
-        let (dx, dy) = corners
-            .iter()
-            .map(|&it| step(it, corners[0]))
-            .find(|&it| it != (0.0, 0.0))
-            .unwrap_or_default();
-        if corners.iter().map(|&it| step(it, corners[0])).all(|(x, y)| x * dy == y * dx) {
-            // A straight stroke encloses nothing, so it takes the pixels that it runs through.
-            let half = (dx / dy).abs() / 2.0;
-            let [from, to] = Pixel::bounds(corners);
-            let column = |x: f64| (x.round() as i32).clamp(from.x, to.x);
-            let stroke = |&(y, x): &(i32, f64)| {
-                (Pixel { x: column(x - half), y }, Pixel { x: column(x + half), y })
-            };
-            ends.extend(crossings.iter().map(stroke));
-        }
+        let mut crossings = crossings(corners, frame);
+        let mut spans = corners_and_level_edges(corners);
+        spans.extend(straight_stroke(corners, &crossings));
         // Along a row, the first crossing leads in, the second out, the third in again.
-        crossings.sort_by(|a, b| b.0.cmp(&a.0).then(a.1.total_cmp(&b.1)));
-        for &[(y, left), (_, right)] in crossings.as_chunks::<2>().0 {
-            if left.ceil() <= right.floor() {
-                ends.push((
-                    Pixel { x: left.ceil() as i32, y },
-                    Pixel { x: right.floor() as i32, y },
-                ));
+        crossings.sort_by(|a, b| b.row.cmp(&a.row).then(a.x.total_cmp(&b.x)));
+        let (pairs, _) = crossings.as_chunks::<2>();
+        for [entry, exit] in pairs {
+            let (from, to) = (entry.x.ceil(), exit.x.floor());
+            if from <= to {
+                spans.push(Span { row: entry.row, from: from as i32, to: to as i32 });
             }
         }
-        let [from, to] = Pixel::bounds(corners);
-        Ok(Area::of_strips(Region::drag(from, to, frame), ends, frame))
+        let [top_left, bottom_right] = Pixel::bounds(corners);
+        Ok(Area::of_spans(Region::drag(top_left, bottom_right, frame), spans, frame))
     }
 
     /// The pixels whose squared distance from `at` is `square` or less.
     pub(super) fn circle(at: Pixel, square: u32, frame: [u32; 2]) -> Area {
         let radius = square.isqrt();
-        let ends = (-(radius as i32)..=radius as i32).map(|down| {
+        let mut spans = Vec::new();
+        for down in -(radius as i32)..=radius as i32 {
             let half = (square - down.unsigned_abs().pow(2)).isqrt() as i32;
-            let y = at.y.saturating_add(down);
-            (Pixel { x: at.x.saturating_sub(half), y }, Pixel { x: at.x.saturating_add(half), y })
-        });
-        Area::of_strips(Region::click(at, 2 * radius + 1, frame), ends.collect(), frame)
+            spans.push(Span {
+                row: at.y.saturating_add(down),
+                from: at.x.saturating_sub(half),
+                to: at.x.saturating_add(half),
+            });
+        }
+        Area::of_spans(Region::click(at, 2 * radius + 1, frame), spans, frame)
     }
 
-    fn of_strips(region: Region, ends: Vec<(Pixel, Pixel)>, frame: [u32; 2]) -> Area {
-        let strips = ends.into_iter().map(|(from, to)| Region::drag(from, to, frame));
-        let mut strips: Vec<_> = strips.filter(|strip| !strip.is_empty()).collect();
+    fn of_spans(region: Region, spans: Vec<Span>, frame: [u32; 2]) -> Area {
+        let mut strips = Vec::new();
+        for Span { row, from, to } in spans {
+            let strip = Region::drag(Pixel { x: from, y: row }, Pixel { x: to, y: row }, frame);
+            if !strip.is_empty() {
+                strips.push(strip);
+            }
+        }
         strips.sort_by_key(|strip| strip.y);
         Area { region, strips: Some(strips) }
     }
@@ -118,8 +101,82 @@ impl Area {
     }
 }
 
-/// The x at which an edge crosses row `y`.
-fn crossing(from: Pixel, to: Pixel, y: i32) -> f64 {
-    let [x0, y0, x1, y1, y] = [from.x, from.y, to.x, to.y, y].map(f64::from);
-    x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+/// Some pixels of one row, as the mouse counts rows. Both ends are included.
+struct Span {
+    row: i32,
+    from: i32,
+    to: i32,
+}
+
+/// Where an edge of the outline crosses the middle of a row.
+struct Crossing {
+    row: i32,
+    x: f64,
+}
+
+/// Each corner with the next one, and the last with the first.
+fn edges(corners: &[Pixel]) -> impl Iterator<Item = (Pixel, Pixel)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+fn crossings(corners: &[Pixel], frame: [u32; 2]) -> Vec<Crossing> {
+    let rows = i32::try_from(frame[1]).unwrap_or(i32::MAX);
+    let mut crossings = Vec::new();
+    for (from, to) in edges(corners) {
+        let [x0, y0, x1, y1] = [from.x, from.y, to.x, to.y].map(f64::from);
+        // Each edge leaves out its last row, so that two that meet cross that row once.
+        for row in from.y.min(to.y).max(0)..from.y.max(to.y).min(rows) {
+            let x = x0 + (f64::from(row) - y0) * (x1 - x0) / (y1 - y0);
+            crossings.push(Crossing { row, x });
+        }
+    }
+    crossings
+}
+
+/// These cross no row, but they are on the outline.
+fn corners_and_level_edges(corners: &[Pixel]) -> Vec<Span> {
+    let span = |(from, to): (Pixel, Pixel)| {
+        let is_level = from.y == to.y;
+        Span { row: from.y, from: from.x, to: if is_level { to.x } else { from.x } }
+    };
+    edges(corners).map(span).collect()
+}
+
+/// An outline that lies on one line encloses nothing, so it takes the pixels that it runs through.
+/// For any other outline this gives none.
+fn straight_stroke(corners: &[Pixel], crossings: &[Crossing]) -> Vec<Span> {
+    let start = corners[0];
+    let offset = |corner: &Pixel| {
+        [f64::from(corner.x) - f64::from(start.x), f64::from(corner.y) - f64::from(start.y)]
+    };
+    let Some([dx, dy]) = corners.iter().find(|&&corner| corner != start).map(offset) else {
+        return Vec::new();
+    };
+    let is_straight = corners.iter().map(offset).all(|[x, y]| x * dy == y * dx);
+    if !is_straight {
+        return Vec::new();
+    }
+    // Within one row, the line goes this far to each side of its crossing.
+    let half = (dx / dy).abs() / 2.0;
+    let [top_left, bottom_right] = Pixel::bounds(corners);
+    let column = |x: f64| (x.round() as i32).clamp(top_left.x, bottom_right.x);
+    let span = |&Crossing { row, x }: &Crossing| Span {
+        row,
+        from: column(x - half),
+        to: column(x + half),
+    };
+    crossings.iter().map(span).collect()
+}
+
+impl Pixel {
+    /// The top left and the bottom right corner of the box around `pixels`.
+    pub(crate) fn bounds(pixels: &[Pixel]) -> [Pixel; 2] {
+        let mut top_left = pixels.first().copied().unwrap_or(Pixel { x: 0, y: 0 });
+        let mut bottom_right = top_left;
+        for &Pixel { x, y } in pixels {
+            top_left = Pixel { x: top_left.x.min(x), y: top_left.y.min(y) };
+            bottom_right = Pixel { x: bottom_right.x.max(x), y: bottom_right.y.max(y) };
+        }
+        [top_left, bottom_right]
+    }
 }

@@ -1,8 +1,9 @@
 //! Points and lines, which are too thin to click on.
 
 use super::area::Area;
-use super::checks;
-use super::reach::{self, Reach};
+use super::checks::around::around;
+use super::pick::hits_in;
+use super::reach::Reach;
 use crate::error::Error;
 use crate::gl::Gl;
 use crate::picking::{Hit, Method, Names, Pixel, Region};
@@ -17,7 +18,7 @@ const MAX_RADIUS: u32 = 1 << 15;
 /// unless the reach is [`Reach::All`].
 ///
 /// # Errors
-/// As [`pick_area`](reach::pick_area).
+/// As [`pick_area`](super::pick::pick_area).
 pub fn closest(
     gl: &Gl,
     method: Method,
@@ -27,13 +28,14 @@ pub fn closest(
     frame: [u32; 2],
     mut draw: impl FnMut(&mut Names),
 ) -> Result<Option<Hit>, Error> {
-    // There is one answer, so it must be one that shows.
+    // There is one answer, so it must be one that is visible.
     let reach = if reach == Reach::Native { Reach::Visible } else { reach };
     let radius = radius.min(MAX_RADIUS);
     let mut within =
-        |square: u32| reach::hits(gl, method, reach, &Area::circle(at, square, frame), &mut draw);
-    let hits = checks::around(gl, Region::click(at, 2 * radius + 1, frame), || {
+        |square: u32| hits_in(gl, method, reach, &Area::circle(at, square, frame), &mut draw);
+    let hits = around(gl, Region::click(at, 2 * radius + 1, frame), || {
         // A hit does not say where it is. So look for the smallest circle that has one, by halves.
+        // `low` and `high` are squares of radii, since those are whole numbers.
         let mut low = 0;
         let mut high = radius.pow(2);
         let mut hits = within(high)?;

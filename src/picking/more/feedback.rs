@@ -3,10 +3,11 @@
 
 use super::checks::drawing::{self, Draw};
 use super::checks::rules;
+use super::overlap::{Primitive, Rectangle, any_touches};
 use crate::error::Error;
 use crate::gl::guard::{Saved, SelectMode};
 use crate::gl::{self, Gl};
-use crate::picking::names::{Names, Pass};
+use crate::picking::names::{Names, Purpose};
 use crate::picking::{Hits, Region, pick_matrix};
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -14,12 +15,13 @@ use std::rc::Rc;
 
 /// What `glPassThrough` sends when the names change. The drawing code may send numbers too.
 const NEW_NAMES: f32 = -27.25;
+/// The buffer's size is a guess at first, and grows by `GROWTH` times after each overflow.
+const FLOATS_PER_HIT: usize = 2048;
+const GROWTH: usize = 8;
+const MIN_FLOATS: usize = 1 << 18;
 const MAX_FLOATS: usize = 1 << 28;
 /// Only x and y for each vertex. The bindings leave out the names that begin with a digit.
 const GL_2D: u32 = 0x0600;
-
-/// The x and y of a point, a line's two ends, or a convex polygon's corners.
-type Primitive<'a> = &'a [[f32; 2]];
 
 /// Keeps those hits of `region` that touch one of the `strips`.
 pub(super) fn narrow(
@@ -29,27 +31,20 @@ pub(super) fn narrow(
     hits: &mut Hits,
     draw: Draw,
 ) -> Result<(), Error> {
+    if hits.is_empty() {
+        return Ok(());
+    }
     let viewport = gl.viewport();
     let region = region.inside(viewport);
-    let mut size = hits.len().saturating_mul(2048).clamp(1 << 18, MAX_FLOATS);
+    let mut size = hits.len().saturating_mul(FLOATS_PER_HIT).clamp(MIN_FLOATS, MAX_FLOATS);
     let feedback = loop {
         match pass(gl, region, size, draw)? {
             Some(feedback) => break feedback,
             None if size == MAX_FLOATS => return Err(rules::TOO_MUCH_FEEDBACK),
-            None => size = size.saturating_mul(8).min(MAX_FLOATS),
+            None => size = size.saturating_mul(GROWTH).min(MAX_FLOATS),
         }
     };
-    // The pick matrix has blown the region up to fill the viewport. Do the same to the strips.
-    let [x, y, width, height] = viewport.map(|n| n as f32);
-    let zoom = [width / region.width as f32, height / region.height as f32];
-    let place = |column: i32, row: i32| {
-        [x + (column - region.x) as f32 * zoom[0], y + (row - region.y) as f32 * zoom[1]]
-    };
-    let strips = strips.iter().map(|strip| strip.inside(region.rectangle()));
-    let strips: Vec<_> = strips
-        .filter(|strip| !strip.is_empty())
-        .map(|it| Rectangle { min: place(it.x, it.y), max: place(it.x + it.width, it.y + 1) })
-        .collect();
+    let strips = zoomed(strips, region, viewport);
 
     let mut is_inside = HashMap::new();
     let mut floats = &feedback.floats[..];
@@ -66,6 +61,25 @@ pub(super) fn narrow(
     Ok(())
 }
 
+/// The pick matrix has blown the region up to fill the viewport. This does the same to the strips.
+fn zoomed(strips: &[Region], region: Region, viewport: [i32; 4]) -> Vec<Rectangle> {
+    let [x, y, width, height] = viewport.map(|n| n as f32);
+    let zoom_x = width / region.width as f32;
+    let zoom_y = height / region.height as f32;
+    let place = |column: i32, row: i32| {
+        [x + (column - region.x) as f32 * zoom_x, y + (row - region.y) as f32 * zoom_y]
+    };
+    let mut zoomed = Vec::new();
+    for strip in strips.iter().map(|strip| strip.inside(region.rectangle())) {
+        if !strip.is_empty() {
+            let min = place(strip.x, strip.y);
+            let max = place(strip.x + strip.width, strip.y + 1);
+            zoomed.push(Rectangle { min, max });
+        }
+    }
+    zoomed
+}
+
 struct Feedback {
     floats: Vec<f32>,
     /// Each state of the name stack. What was drawn under it ends with [`NEW_NAMES`].
@@ -74,8 +88,7 @@ struct Feedback {
 
 /// A select pass, but in feedback mode. `None` if `size` floats are too few.
 fn pass(gl: &Gl, region: Region, size: usize, draw: Draw) -> Result<Option<Feedback>, Error> {
-    let saved =
-        Saved::new(gl, gl::POLYGON_BIT | gl::ENABLE_BIT | gl::CURRENT_BIT | gl::DEPTH_BUFFER_BIT);
+    let saved = Saved::for_pass(gl);
     for switch in [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D] {
         gl.Disable(switch);
     }
@@ -87,7 +100,7 @@ fn pass(gl: &Gl, region: Region, size: usize, draw: Draw) -> Result<Option<Feedb
 
     let stacks = Rc::new(RefCell::new(Vec::new()));
     let log = Rc::clone(&stacks);
-    let mut names = Names::new(gl, Pass::Select(region));
+    let mut names = Names::new(gl, Purpose::Select(region));
     names.follow(move |gl, stack| {
         // The first call comes before feedback mode, and sends nothing.
         gl.PassThrough(NEW_NAMES);
@@ -105,7 +118,7 @@ fn pass(gl: &Gl, region: Region, size: usize, draw: Draw) -> Result<Option<Feedb
     let outcome = drawing::run(gl, &mut names, draw);
     let count = gl.RenderMode(gl::RENDER);
     drop(leave);
-    // SAFETY: GL held this very pointer before the pass: null, or one the caller vouched for.
+    // SAFETY: GL held this very pointer before the pass: null, or one of the caller's own.
     unsafe { gl.FeedbackBuffer(callers_size, callers_type as u32, callers_buffer) };
     outcome?;
     let Some(count) = usize::try_from(count).ok().filter(|&count| count <= size) else {
@@ -129,54 +142,9 @@ fn read_primitives<'a>(floats: &mut &'a [f32], primitives: &mut Vec<Primitive<'a
             gl::LINE_TOKEN | gl::LINE_RESET_TOKEN => 2,
             _ => 1,
         };
-        primitives.extend(floats.split_off(..2 * vertices).map(|it| it.as_chunks::<2>().0));
-    }
-}
-
-fn any_touches(primitives: &[Primitive], strips: &[Rectangle]) -> bool {
-    // Most objects are near few strips, or none.
-    let all = Rectangle::around(primitives.iter().copied().flatten());
-    let rows = &strips[strips.partition_point(|strip| strip.max[1] < all.min[1])..];
-    let rows = rows.iter().take_while(|strip| strip.min[1] <= all.max[1]);
-    let near: Vec<_> = rows.filter(|strip| strip.overlaps(&all)).collect();
-    primitives.iter().any(|&primitive| {
-        let bounds = Rectangle::around(primitive);
-        near.iter().any(|strip| strip.overlaps(&bounds) && !strip.is_beside(primitive))
-    })
-}
-
-struct Rectangle {
-    min: [f32; 2],
-    max: [f32; 2],
-}
-
-impl Rectangle {
-    fn around<'a>(points: impl IntoIterator<Item = &'a [f32; 2]>) -> Rectangle {
-        let none = Rectangle { min: [f32::MAX; 2], max: [f32::MIN; 2] };
-        points.into_iter().fold(none, |Rectangle { min, max }, &[x, y]| Rectangle {
-            min: [min[0].min(x), min[1].min(y)],
-            max: [max[0].max(x), max[1].max(y)],
-        })
-    }
-
-    fn overlaps(&self, other: &Rectangle) -> bool {
-        (0..2).all(|axis| self.min[axis] <= other.max[axis] && other.min[axis] <= self.max[axis])
-    }
-
-    /// Whether a line along one of the primitive's edges runs between the two.
-    fn is_beside(&self, primitive: Primitive) -> bool {
-        let Rectangle { min, max } = *self;
-        let corners = [min, [max[0], min[1]], max, [min[0], max[1]]];
-        primitive.iter().zip(primitive.iter().cycle().skip(1)).any(|(from, to)| {
-            let across = |&[x, y]: &[f32; 2]| {
-                (x - from[0]) * (to[1] - from[1]) - (y - from[1]) * (to[0] - from[0])
-            };
-            let extent = |points: Primitive| {
-                let none = (f32::MAX, f32::MIN);
-                points.iter().map(across).fold(none, |(low, high), n| (low.min(n), high.max(n)))
-            };
-            let (ours, theirs) = (extent(&corners), extent(primitive));
-            ours.1 < theirs.0 || theirs.1 < ours.0
-        })
+        if let Some(numbers) = floats.split_off(..2 * vertices) {
+            let (corners, _) = numbers.as_chunks::<2>();
+            primitives.push(corners);
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! What builds on the two plain passes. You need none of it to learn how picking works.
 
-pub(crate) mod area;
-pub(crate) mod checks;
-pub(crate) mod closest;
+pub(super) mod area;
+pub(super) mod checks;
+pub(super) mod closest;
 pub mod culling;
 mod cut_out;
 mod feedback;
-pub(crate) mod layer;
-pub(crate) mod reach;
-pub(crate) mod view;
+pub(super) mod layer;
+mod leave_out;
+mod overlap;
+pub(super) mod pick;
+pub(super) mod reach;
+pub(super) mod view;
+mod visible;

@@ -37,7 +37,7 @@ impl View {
         point.iter().all(|n| n.is_finite()).then_some(point)
     }
 
-    /// Where a point shows, from the top left. Pixel (9, 4) has its middle at `[9.5, 4.5]`.
+    /// Where a point appears, from the top left. Pixel (9, 4) has its middle at `[9.5, 4.5]`.
     ///
     /// `None` if it is not between the near and the far plane. It may be outside the frame.
     pub fn project(&self, point: [f64; 3]) -> Option<[f64; 2]> {
@@ -54,7 +54,7 @@ impl View {
         w.dot(Point3::from(point).to_homogeneous()) / across.magnitude()
     }
 
-    /// The `t` for which `start + t * direction` shows nearest to the middle of a pixel.
+    /// The `t` for which `start + t * direction` appears nearest to the middle of a pixel.
     ///
     /// This drags a point along a line. `None` if the line points straight at the eye, or if
     /// that part of it is not between the near and the far plane.
@@ -69,7 +69,7 @@ impl View {
         self.project((start + direction * t).into()).map(|_| t)
     }
 
-    /// The point of a plane that shows at the middle of a pixel. The plane goes through `point`,
+    /// The point of a plane that appears at the middle of a pixel. The plane goes through `point`,
     /// at right angles to `normal`.
     ///
     /// This drags a piece over a board. `None` if the plane is seen edge on, or if that part of

@@ -1,6 +1,6 @@
 //! What `gluPickMatrix` computes.
 
-use crate::picking::Region;
+use crate::picking::region::Region;
 use cgmath::{Matrix4, SquareMatrix, vec3};
 
 /// The matrix that blows `region` up to fill the whole viewport, column by column.

@@ -1,15 +1,33 @@
-//! A select pass, in the order of Tutorial 27.
+//! A pick by selection, in the order of Tutorial 27.
 
+use super::depth_wrap;
 use super::matrix::pick_matrix;
-use super::records::words_for;
+use super::records::{MAX_WORDS, collect_records, words_for};
 use crate::error::Error;
 use crate::gl::guard::{Saved, SelectMode};
 use crate::gl::{self, Gl};
-use crate::picking::names::{Names, Pass};
+use crate::picking::announce::announced;
+use crate::picking::hit::Hits;
+use crate::picking::names::{Names, Purpose};
 use crate::picking::region::Region;
 
-/// Some drivers count the buffer's bytes in a signed 32-bit integer.
-pub(crate) const MAX_WORDS: usize = i32::MAX as usize / 4;
+/// Everything that `draw` puts in `region` under a name, hidden or not, nearest first.
+///
+/// This is one plain select pass, so an object that only touches the region is a hit too. Nothing
+/// checks the drawing code: [`glpick::pick`](crate::pick) does.
+///
+/// # Errors
+/// [`Error::BadState`] on a driver whose selection loses hits.
+pub fn pick(gl: &Gl, region: Region, mut draw: impl FnMut(&mut Names)) -> Result<Hits, Error> {
+    // `announced` only lets the inspector know.
+    announced(gl, region, || {
+        gl.check_selection()?;
+        let mut pass = |buffer: &mut [u32]| plain_pass(gl, region, buffer, &mut draw);
+        let mut records = collect_records(&mut pass)?;
+        depth_wrap::correct(gl, &mut records, pass)?;
+        Ok(Hits::from(records))
+    })
+}
 
 /// Draws once in select mode, and returns how many records GL wrote into `buffer`.
 pub(crate) fn plain_pass(
@@ -26,12 +44,14 @@ pub(crate) fn plain_pass(
     if buffer.is_empty() {
         return Err(Error::Overflow { enough: words_for(1, 1) });
     }
-    let attributes = gl::POLYGON_BIT | gl::ENABLE_BIT | gl::CURRENT_BIT | gl::DEPTH_BUFFER_BIT;
-    let saved = Saved::new(gl, attributes);
+    // When we return, this puts back the matrices and the rest of the state.
+    let saved = Saved::for_pass(gl);
     // Colours cannot change a hit. Working them out takes time, and can crash Mesa's softpipe.
     for switch in [gl::LIGHTING, gl::FOG, gl::TEXTURE_2D] {
         gl.Disable(switch);
     }
+    // A wireframe would hit only on its edges.
+    gl.PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
 
     // 1. Give GL the buffer, and switch to select mode.
     let _leave = SelectMode::guard(gl);
@@ -45,13 +65,15 @@ pub(crate) fn plain_pass(
     gl.MultMatrixf(&saved.projection);
     gl.MatrixMode(gl::MODELVIEW);
 
-    // 3. Draw under names. A wireframe would hit only on its edges.
-    gl.PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
+    // 3. Draw under names.
     gl.InitNames();
-    let mut names = Names::new(gl, Pass::Select(region));
+    let mut names = Names::new(gl, Purpose::Select(region));
     draw(&mut names);
 
-    // 4. Back to render mode, which returns the number of records, or -1.
+    // 4. Back to render mode, which returns the number of records, or -1 after an overflow.
     let count = gl.RenderMode(gl::RENDER);
-    usize::try_from(count).map_err(|_| Error::Overflow { enough: names.max_words })
+    if count < 0 {
+        return Err(Error::Overflow { enough: names.enough_words });
+    }
+    Ok(count as usize)
 }

@@ -1,7 +1,10 @@
 //! Reads the select buffer.
 
 use crate::error::Error;
-use crate::picking::{Depth, Hit};
+use crate::picking::hit::{Depth, Hit};
+
+/// Some drivers count the buffer's bytes in a signed 32-bit integer.
+pub(crate) const MAX_WORDS: usize = i32::MAX as usize / 4;
 
 /// The first `count` hit records in `words`, in the order GL wrote them.
 ///
@@ -22,6 +25,28 @@ pub fn read_records(mut words: &[u32], count: usize) -> Result<Vec<Hit>, Error> 
         words = next;
     }
     Ok(hits)
+}
+
+/// Gives a select pass a buffer, and reads those of its records that have a name.
+/// After an overflow, the pass runs again with a larger buffer.
+pub(crate) fn collect_records(
+    mut pass: impl FnMut(&mut [u32]) -> Result<usize, Error>,
+) -> Result<Vec<Hit>, Error> {
+    let mut buffer = vec![0; words_for(256, 3)];
+    loop {
+        match pass(&mut buffer) {
+            Ok(count) => {
+                let mut records = read_records(&buffer, count)?;
+                records.retain(|record| !record.names.is_empty());
+                return Ok(records);
+            }
+            Err(Error::Overflow { enough }) if buffer.len() < MAX_WORDS => {
+                let words = enough.max(2 * buffer.len());
+                buffer = vec![0; words.min(MAX_WORDS)];
+            }
+            Err(error) => return Err(error),
+        }
+    }
 }
 
 /// The buffer that holds one record for each of `objects` objects, named `depth` names deep.

@@ -1,7 +1,7 @@
 //! A pick whose answer is known, to test a driver with.
 
 use crate::gl::{self, Gl};
-use crate::picking::{Hits, Method, Names, Region, pick};
+use crate::picking::{Hits, Method, Names, Region, color, select};
 
 /// The side of the square that is picked in, if the frame has room for it.
 const SIDE: u32 = 16;
@@ -54,7 +54,12 @@ pub(super) fn check(gl: &Gl, method: Method, size: [u32; 2]) -> Result<(), Failu
         gl.MatrixMode(matrix);
         gl.LoadIdentity();
     }
-    let found = match pick(gl, method, region, |names| draw(gl, names)) {
+    // Each plain pass tests one method, and does not depend on the other.
+    let outcome = match method {
+        Method::Select => select::pick(gl, region, |names| draw(gl, names)),
+        Method::Color => color::pick(gl, region, |names| draw(gl, names)),
+    };
+    let found = match outcome {
         Ok(hits) => describe(&hits),
         Err(error) => return Err(Failure { method, cause: error.to_string() }),
     };

@@ -2,24 +2,25 @@
 
 use super::rules;
 use crate::error::Error;
-use crate::gl::guard::{self, Stack};
-use crate::gl::notes::Notes;
-use crate::gl::{self, Gl};
-use crate::picking::names::{Names, Pass};
+use crate::gl::notes::{Note, Notes};
+use crate::gl::stacks::Stack;
+use crate::gl::{self, Gl, guard};
+use crate::picking::names::{Names, Purpose};
 use std::panic::{self, AssertUnwindSafe};
 
 pub(crate) type Draw<'a> = &'a mut dyn FnMut(&mut Names);
 
 /// Runs `draw`, and returns the notes of what it did. A panic is an error, and so is anything
 /// that it began or pushed and did not finish.
-pub(crate) fn run(gl: &Gl, names: &mut Names, draw: Draw) -> Result<Notes, Error> {
-    let (viewport, depths) = gl.unwatched(|| (gl.viewport(), Stack::ALL.map(|it| it.depth(gl))));
-    let region = match names.pass {
-        Pass::Select(region) | Pass::Color(region, _) => region.rectangle(),
-        Pass::Frame => viewport,
-    };
+pub(crate) fn run(
+    gl: &Gl,
+    names: &mut Names,
+    draw: impl FnOnce(&mut Names),
+) -> Result<Notes, Error> {
+    let viewport = gl.unwatched(|| gl.viewport());
+    let depths = gl.unwatched(|| Stack::ALL.map(|stack| stack.depth(gl)));
     let (outcome, notes) =
-        gl.noting(viewport, region, || panic::catch_unwind(AssertUnwindSafe(|| draw(names))));
+        gl.noting(viewport, || panic::catch_unwind(AssertUnwindSafe(|| draw(names))));
     let left_open = gl.unwatched(|| tidy_up(gl, viewport, depths));
     if let Err(panic) = outcome {
         let text = panic.downcast_ref::<String>().map(String::as_str);
@@ -27,13 +28,13 @@ pub(crate) fn run(gl: &Gl, names: &mut Names, draw: Draw) -> Result<Notes, Error
         return Err(Error::Panicked { message: message.into() });
     }
     // In select mode GL has the count, with the names of any raw `glPushName`.
-    let left = match names.pass {
-        Pass::Select(_) => gl.unwatched(|| gl.integer(gl::NAME_STACK_DEPTH)) as usize,
+    let left = match names.purpose {
+        Purpose::Select(_) => gl.unwatched(|| gl.integer(gl::NAME_STACK_DEPTH)) as usize,
         _ => names.stack.len(),
     };
     match left_open.or(names.fault.take()) {
         Some(fault) => Err(fault),
-        None if notes.has(Notes::NAMES_IN_LIST) => Err(rules::NAMES_IN_LIST),
+        None if notes.has(Note::NamesInList) => Err(rules::NAMES_IN_LIST),
         None if left > 0 => Err(Error::Unbalanced { left }),
         None => Ok(notes),
     }
@@ -55,7 +56,7 @@ fn tidy_up(gl: &Gl, viewport: [i32; 4], depths: [i32; Stack::ALL.len()]) -> Opti
     for (stack, depth) in Stack::ALL.into_iter().zip(depths) {
         if stack.restore(gl, depth) {
             fault = fault.or(Some(match stack {
-                Stack::Matrix(..) => rules::MATRIX_STACK,
+                Stack::Matrix { .. } => rules::MATRIX_STACK,
                 Stack::Attribute | Stack::ClientAttribute => rules::ATTRIBUTE_STACK,
             }));
         }

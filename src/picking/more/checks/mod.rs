@@ -1,15 +1,14 @@
 //! The checks around the two plain passes: a pick is right, or it says why not.
 //!
-//! `state` checks GL before and after any pick, and `drawing` watches the drawing code. `select`
-//! and `color` judge what it saw, and find out which object shows.
+//! `around` checks GL before and after any pick, and `drawing` runs the drawing code. `select`
+//! and `color` judge the notes that it left, and `rules` has what they say.
 
+pub(crate) mod around;
 pub(crate) mod color;
-mod depth_wrap;
+mod color_pass;
+pub(crate) mod color_state;
 pub(crate) mod drawing;
-mod driver;
+mod other_bindings;
 pub(crate) mod rules;
-mod samples;
 pub(crate) mod select;
-mod state;
-
-pub(crate) use state::around;
+mod spread;

@@ -62,17 +62,12 @@ pub const NAMES_IN_LIST: Error = Error::BrokenRule {
 
 pub const DEPTH_TEST: Error = Error::BadState {
     state: "the depth test is off and the nearest object is not the one drawn last, so either may \
-            be the one that shows",
+            be the visible one",
     remedy: "enable or disable GL_DEPTH_TEST in the closure, as the frame has it",
 };
 pub const ALPHA_TEST: Error = Error::BadState {
     state: "the alpha test that was set before the pick would cut a hole here",
     remedy: "draw sprites in `names.cut_out`, and leave GL_ALPHA_TEST off outside it",
-};
-pub const LOST_HITS: Error = Error::BadState {
-    state: "this driver's selection loses large triangles",
-    remedy: "with Mesa, set MESA_HW_ACCEL_SELECT=0 in the environment before the context is \
-             made; or pick by colour",
 };
 pub const INTEGER_COLORS: Error = Error::BadState {
     state: "the framebuffer has an integer format, which OpenGL 1.1 cannot draw into",

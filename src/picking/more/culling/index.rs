@@ -8,11 +8,22 @@ const LEAF_SIZE: usize = 4;
 /// A side that is infinite or NaN is moved to this distance, so that sums stay finite.
 const FAR: f32 = 1e12;
 
+/// The tree is built anew once the objects outside it number this many times the square root of all.
+const REBUILD_FACTOR: usize = 8;
+/// About how many objects are looked at to find a box's longest side.
+const SAMPLE_SIZE: usize = 32;
+
+#[derive(Debug, Clone, Copy)]
+struct Object {
+    number: u32,
+    bounds: Bounds,
+}
+
 /// A tree of boxes over objects numbered from 0.
 #[derive(Debug, Clone, Default)]
 pub struct Index {
-    /// Each number with its box. Those in the tree come first, and each box's lie together.
-    objects: Vec<(u32, Bounds)>,
+    /// Those in the tree come first, and each box's lie together.
+    objects: Vec<Object>,
     /// How many are in the tree. The rest were added since it was built.
     in_tree: usize,
     /// Box 1 holds the whole tree. Boxes `2n` and `2n + 1` hold the two halves of box `n`.
@@ -24,7 +35,8 @@ pub struct Index {
 impl Index {
     /// Indexes objects 0, 1, 2… from their bounds, in that order.
     pub fn new(bounds: impl IntoIterator<Item = Bounds>) -> Index {
-        let objects = (0..).zip(bounds.into_iter().map(finite)).collect();
+        let object = |(number, bounds)| Object { number, bounds: finite(bounds) };
+        let objects = (0..).zip(bounds).map(object).collect();
         let mut index = Index { objects, ..Index::default() };
         index.rebuild();
         index
@@ -35,8 +47,10 @@ impl Index {
         let all = self.all();
         let planes = volume.planes.map(|plane| plane.with_error_in(all));
         let mut found = self.inside(&planes);
-        found.retain(|&object| {
-            volume.touches(self.objects[self.places[object as usize] as usize].1)
+        // The planes allow for the rounding in the whole scene. A small box needs less.
+        found.retain(|&number| {
+            let place = self.places[number as usize] as usize;
+            volume.touches(self.objects[place].bounds)
         });
         found
     }
@@ -44,10 +58,10 @@ impl Index {
     /// Adds an object, and returns its number.
     pub fn push(&mut self, bounds: Bounds) -> u32 {
         let object = self.objects.len() as u32;
-        self.objects.push((object, finite(bounds)));
+        self.objects.push(Object { number: object, bounds: finite(bounds) });
         self.places.push(object);
         let added = self.objects.len() - self.in_tree;
-        if added * added > 64 * self.objects.len() {
+        if added > REBUILD_FACTOR * self.objects.len().isqrt() {
             self.rebuild();
         }
         object
@@ -59,7 +73,7 @@ impl Index {
     /// If there is no such object, like a slice.
     pub fn set(&mut self, object: u32, bounds: Bounds) {
         let place = self.places[object as usize] as usize;
-        self.objects[place].1 = finite(bounds);
+        self.objects[place].bounds = finite(bounds);
         if place < self.in_tree {
             refit(&self.objects[..self.in_tree], &mut self.boxes, 1, place);
         }
@@ -67,26 +81,40 @@ impl Index {
 
     /// The box around every object.
     pub(super) fn all(&self) -> Bounds {
-        let added = self.objects[self.in_tree..].iter().map(|object| &object.1);
+        let added = self.objects[self.in_tree..].iter().map(|object| &object.bounds);
         union(self.boxes.get(1).into_iter().chain(added))
     }
 
     /// The objects that no plane has wholly outside it, in rising order.
     pub(super) fn inside(&self, planes: &[[f64; 4]; 6]) -> Vec<u32> {
-        // `|` tries all six planes, which is quicker here than a branch after each.
-        let is_inside =
-            |bounds| !planes.iter().fold(false, |out, it| out | box_is_outside(it, bounds));
+        // Trying all six planes is quicker here than a branch after each.
+        let is_inside = |bounds| {
+            let mut is_outside = false;
+            for plane in planes {
+                is_outside |= box_is_outside(plane, bounds);
+            }
+            !is_outside
+        };
+        let mut found = Vec::new();
+        let mut test_each = |objects: &[Object]| {
+            for object in objects {
+                if is_inside(object.bounds) {
+                    found.push(object.number);
+                }
+            }
+        };
         let (tree, added) = self.objects.split_at(self.in_tree);
-        let mut found = Vec::from_iter(added.iter().filter(|it| is_inside(it.1)).map(|it| it.0));
+        test_each(added);
         let mut to_search = vec![(tree, 1)];
         while let Some((objects, n)) = to_search.pop() {
             if objects.is_empty() || !is_inside(self.boxes[n]) {
                 continue;
-            } else if objects.len() > LEAF_SIZE {
+            }
+            if objects.len() > LEAF_SIZE {
                 let (first, second) = objects.split_at(objects.len() / 2);
                 to_search.extend([(first, 2 * n), (second, 2 * n + 1)]);
             } else {
-                found.extend(objects.iter().filter(|it| is_inside(it.1)).map(|it| it.0));
+                test_each(objects);
             }
         }
         found.sort_unstable();
@@ -99,23 +127,24 @@ impl Index {
         self.boxes = vec![Bounds { min: [0.0; 3], max: [0.0; 3] }; 2 * leaves];
         build(&mut self.objects, &mut self.boxes, 1);
         self.places = vec![0; self.in_tree];
-        for (place, (object, _)) in (0..).zip(&self.objects) {
-            self.places[*object as usize] = place;
+        for (place, object) in (0..).zip(&self.objects) {
+            self.places[object.number as usize] = place;
         }
     }
 }
 
 /// Splits the objects of box `n` in half across its longest side, and the halves likewise.
-fn build(objects: &mut [(u32, Bounds)], boxes: &mut [Bounds], n: usize) {
+fn build(objects: &mut [Object], boxes: &mut [Bounds], n: usize) {
     if objects.len() <= LEAF_SIZE {
-        return boxes[n] = union(objects.iter().map(|object| &object.1));
+        boxes[n] = union(objects.iter().map(|object| &object.bounds));
+        return;
     }
     // A sample is enough to tell which side that is.
-    let sample = objects.iter().step_by(1 + objects.len() / 32);
-    let Bounds { min, max } = Bounds::around(sample.map(|object| object.1.min));
+    let sample = objects.iter().step_by(1 + objects.len() / SAMPLE_SIZE);
+    let Bounds { min, max } = Bounds::around(sample.map(|object| object.bounds.min));
     let length = |axis: &usize| max[*axis] - min[*axis];
     let axis = (0..3).max_by(|a, b| length(a).total_cmp(&length(b))).unwrap_or(0);
-    let position = |(_, bounds): &(u32, Bounds)| bounds.min[axis] + bounds.max[axis];
+    let position = |object: &Object| object.bounds.min[axis] + object.bounds.max[axis];
     let half = objects.len() / 2;
     objects.select_nth_unstable_by(half, |a, b| position(a).total_cmp(&position(b)));
     let (first, second) = objects.split_at_mut(half);
@@ -125,9 +154,10 @@ fn build(objects: &mut [(u32, Bounds)], boxes: &mut [Bounds], n: usize) {
 }
 
 /// Makes the boxes on the way to one object fit again.
-fn refit(objects: &[(u32, Bounds)], boxes: &mut [Bounds], n: usize, place: usize) {
+fn refit(objects: &[Object], boxes: &mut [Bounds], n: usize, place: usize) {
     if objects.len() <= LEAF_SIZE {
-        return boxes[n] = union(objects.iter().map(|object| &object.1));
+        boxes[n] = union(objects.iter().map(|object| &object.bounds));
+        return;
     }
     let (first, second) = objects.split_at(objects.len() / 2);
     match place.checked_sub(first.len()) {

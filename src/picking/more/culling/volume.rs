@@ -2,7 +2,7 @@
 
 use super::bounds::Bounds;
 use crate::gl::precise;
-use crate::picking::names::{Names, Pass};
+use crate::picking::names::{Names, Purpose};
 use crate::picking::{Region, pick_matrix};
 use cgmath::{Matrix, Matrix4, SquareMatrix};
 
@@ -34,19 +34,20 @@ impl Names<'_> {
         let projection = precise(self.culling_projection.unwrap_or_else(|| self.gl.projection()));
         let modelview = precise(self.gl.modelview());
         let planes = |crop| planes(crop, projection, modelview);
-        let of_planes = |planes| Volume { planes, triangle_planes: planes };
-        match self.pass {
-            Pass::Frame => of_planes(planes(Matrix4::identity())),
+        let for_all_shapes = |planes| Volume { planes, triangle_planes: planes };
+        match self.purpose {
+            Purpose::Frame => for_all_shapes(planes(Matrix4::identity())),
             // The projection holds the pick matrix already. Selection ignores the width of a line
             // or a point, so a small margin will do for everything.
-            Pass::Select(region) => of_planes(planes(margin(region, 1.0 / 32.0))),
+            Purpose::Select(region) => for_all_shapes(planes(margin(region, 1.0 / 32.0))),
             // A line or a point paints pixels beside it, so this has a pixel to spare all round. A
             // triangle paints a pixel only if it covers the middle, which is half a pixel in.
-            Pass::Color(region, _) => {
+            Purpose::Color(region, _) => {
                 let pick = precise(pick_matrix(region, self.gl.viewport()));
-                let [planes, triangle_planes] =
-                    [1.0, -0.25].map(|pixels| planes(margin(region, pixels) * pick));
-                Volume { planes, triangle_planes }
+                Volume {
+                    planes: planes(margin(region, 1.0) * pick),
+                    triangle_planes: planes(margin(region, -0.25) * pick),
+                }
             }
         }
     }

@@ -4,7 +4,7 @@ use super::plan::{Plan, Task};
 use crate::error::Error;
 use crate::gl::{self, Gl};
 use crate::picking::culling::TriangleIndex;
-use crate::picking::{self, Hits, Method, Pixel, Region};
+use crate::picking::{Hits, Method, Names, Pixel, Region, color, select};
 use cgmath::{Deg, Matrix4, Point3, Vector3};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
@@ -63,10 +63,11 @@ impl Ring {
     }
 
     fn pick(&self, gl: &Gl, method: Method, region: Region, cull: bool) -> Result<Hits, Error> {
-        picking::pick(gl, method, region, |names| {
-            let wanted = match cull {
-                true => self.index.touching(&names.volume()),
-                false => (0..self.triangles.len() as u32).collect(),
+        let draw = |names: &mut Names| {
+            let wanted = if cull {
+                self.index.touching(&names.volume())
+            } else {
+                (0..self.triangles.len() as u32).collect()
             };
             let corners: Vec<_> = wanted.iter().map(|&n| self.triangles[n as usize]).collect();
             // SAFETY: GL reads `corners` only until the array is disabled.
@@ -78,6 +79,10 @@ impl Ring {
             }
             gl.DisableClientState(gl::VERTEX_ARRAY);
             names.pop();
-        })
+        };
+        match method {
+            Method::Select => select::pick(gl, region, draw),
+            Method::Color => color::pick(gl, region, draw),
+        }
     }
 }

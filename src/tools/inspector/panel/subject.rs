@@ -4,7 +4,7 @@ use super::faults::Faults;
 use crate::gl::guard::Saved;
 use crate::gl::{self, Gl};
 use crate::picking::color::{ids::Ids, pass::plain_pass};
-use crate::picking::{ColorCode, Method, Names, Reach, pick_area, select};
+use crate::picking::{ColorCode, Method, Names, Reach, color, pick_area, select};
 use crate::tools::inspector::aim::Pointer;
 use crate::tools::inspector::recording::{Keep, Recording, record};
 use crate::tools::inspector::study::Pick;
@@ -49,6 +49,7 @@ impl Subject<'_> {
         let _saved = Saved::new(gl, gl::ALL_ATTRIB_BITS);
         gl.Viewport(0, 0, pointer.frame[0] as i32, pointer.frame[1] as i32);
         (again.camera)();
+        let is_plain = again.reach == Reach::Native && area.rectangle().is_some();
         // The recording has the answer, or the error.
         let ((), recording) = record(gl, Keep::Region, || match (method, faults.words) {
             (Method::Select, Some(words)) => {
@@ -56,16 +57,13 @@ impl Subject<'_> {
             }
             // The library's checks would refuse this one.
             (Method::Color, _) if faults.has_spoiler() && !area.is_empty() => {
-                plain_pass(
-                    gl,
-                    area.region,
-                    Ids::new(ColorCode::new(gl.color_bits()), None),
-                    |names| {
-                        faults.spoil(gl);
-                        (again.draw)(names);
-                    },
-                );
+                plain_pass(gl, area.region, Ids::new(ColorCode::new(gl.color_bits())), |names| {
+                    faults.spoil(gl);
+                    (again.draw)(names);
+                });
             }
+            (Method::Select, _) if is_plain => drop(select::pick(gl, area.region, again.draw)),
+            (Method::Color, _) if is_plain => drop(color::pick(gl, area.region, again.draw)),
             _ => drop(pick_area(gl, method, again.reach, &area, again.draw)),
         });
         let pick = Pick::all(recording, Some(pointer.clone()), frame).pop()?;

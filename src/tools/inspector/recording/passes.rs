@@ -4,7 +4,7 @@ use super::answer::{Answer, Pixels, SelectBuffer};
 use super::record::{Library, Pass, Recording};
 use super::shapes::Shape;
 use super::state::State;
-use crate::gl::watch::{Call, Seen};
+use crate::gl::watch::{Call, Found, Seen};
 use crate::gl::{self, Gl};
 use crate::picking::{Depth, Hit, Reach, Region};
 use std::rc::Rc;
@@ -91,10 +91,10 @@ impl Passes {
                 library.reach = if is_all { Reach::All } else { Reach::Visible }
             }
             (Seen::PickEnds(result), Some((library, count))) => {
-                let hit = |(names, [min, max]): &(Vec<u32>, [u32; 2])| Hit {
-                    names: names.clone(),
-                    min_depth: Depth(*min),
-                    max_depth: Depth(*max),
+                let hit = |found: &Found| Hit {
+                    names: found.names.clone(),
+                    min_depth: Depth(found.min_depth),
+                    max_depth: Depth(found.max_depth),
                 };
                 library.result = match &**result {
                     Ok(found) => found.as_ref().map(|found| Ok(found.iter().map(hit).collect())),

@@ -6,7 +6,7 @@ use super::passes::Passes;
 use super::record::Recording;
 use super::shapes::{Shape, Vertex};
 use super::state::State;
-use crate::gl::watch::{Call, Seen};
+use crate::gl::watch::{Call, Kind, Seen};
 use crate::gl::{self, Gl};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -147,7 +147,7 @@ impl Recorder {
 
     fn call(&mut self, gl: &Gl, call: &Rc<Call>) {
         let name = &call.name[2..];
-        let is_name = matches!(name, "InitNames" | "PushName" | "LoadName" | "PopName");
+        let is_name = call.kind == Kind::Name;
         self.recording.has_materials |= name.starts_with("Material");
         if self.is_drawing {
             // GL refuses nearly all calls here, so each gets a line of its own.

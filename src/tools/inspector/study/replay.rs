@@ -2,9 +2,9 @@
 
 use crate::gl::guard::Saved;
 use crate::gl::{self, Gl, pixels, precise};
-use crate::picking::color::ids::{IdImage, Ids};
+use crate::picking::color::ids::Ids;
+use crate::picking::color::image::IdImage;
 use crate::picking::color::pass::{flat_state, plain_pass};
-use crate::picking::more::checks::select::TIE;
 use crate::picking::{ColorCode, Names, Region};
 use crate::tools::inspector::recording::{Recording, Shape, Tests, Vertex};
 use cgmath::{Matrix4, SquareMatrix};
@@ -31,6 +31,9 @@ pub(crate) enum Hidden {
     Tie(Vec<u32>),
     Behind(Vec<u32>),
 }
+
+/// Depths this close are one depth: drivers work them out with 24 bits.
+const TIE: u32 = 1 << 9;
 
 impl<'a> Replay<'a> {
     /// Runs `work` under the camera with nothing else on, and leaves GL's state as it was.
@@ -174,7 +177,7 @@ impl<'a> Replay<'a> {
     /// A plain colour pass of `draw` over a region. The region's pixels stay as they were.
     pub fn image(&self, region: Region, draw: impl FnOnce(&mut Names)) -> IdImage {
         let (gl, region) = (self.gl, region.inside(self.viewport));
-        let ids = Ids::new(ColorCode::new(gl.color_bits()), None);
+        let ids = Ids::new(ColorCode::new(gl.color_bits()));
         if region.is_empty() {
             return IdImage { colors: Vec::new(), depths: Vec::new(), ids };
         }

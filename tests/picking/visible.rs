@@ -1,9 +1,9 @@
-//! The first hit is the object that shows, with no option to ask for it.
+//! The first hit is the visible object, with no option to ask for it.
 
-use crate::common::shapes::{METHODS, names};
+use crate::common::shapes::METHODS;
 use crate::squares::*;
-use fastrand::Rng;
 use glpick::Method::{Color, Select};
+use glpick::picking::{Reach, pick_area};
 use glpick::{Error, Gl, Hits, Names, Pixel, Region, gl, pick};
 
 /// A rectangle in the squares' frame. A greater `z` is nearer.
@@ -43,7 +43,7 @@ fn frame_pixels(gl: &Gl) -> (Vec<[u8; 4]>, Vec<u32>) {
 }
 
 #[test]
-fn a_skybox_a_handle_and_a_card_are_first_where_they_show() {
+fn a_skybox_a_handle_and_a_card_are_first_where_they_are_visible() {
     let context = context();
     let gl = context.gl();
     let sky = |names: &mut Names| {
@@ -77,24 +77,25 @@ fn a_skybox_a_handle_and_a_card_are_first_where_they_show() {
 }
 
 #[test]
-fn selection_leaves_the_pixels_and_in_a_plain_scene_draws_only_in_select_mode() {
+fn selection_leaves_the_pixels_as_they_were() {
     let context = context();
     let gl = context.gl();
     gl.ClearColor(0.2, 0.4, 0.6, 1.0);
     gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
     draw(gl, &mut Names::for_frame(gl));
     let before = frame_pixels(gl);
-    for (mask, is_plain) in [(gl::TRUE, true), (gl::FALSE, false)] {
-        let mut only_selected = true;
+    for (mask, has_own_scissor) in [(gl::TRUE, false), (gl::FALSE, false), (gl::TRUE, true)] {
         let hits = click(gl, Select, on(2), |names| {
-            only_selected &= crate::integer(gl, gl::RENDER_MODE) == gl::SELECT as i32;
+            if has_own_scissor {
+                gl.Enable(gl::SCISSOR_TEST);
+                gl.Scissor(10, 10, 380, 280);
+            }
             gl.DepthMask(mask);
             names.with(9, |_| card(gl, ALL, -5.0));
             gl.DepthMask(gl::TRUE);
             draw(gl, names);
         });
         assert_hits(hits, &[2, 9]);
-        assert_eq!(only_selected, is_plain);
         assert!(frame_pixels(gl) == before);
     }
 }
@@ -192,80 +193,121 @@ fn a_click_on_one_pixel_takes_what_is_at_its_middle() {
     assert_hits(click(gl, Color, pixel, draw), &[2]);
 }
 
-struct Card {
-    name: Option<u32>,
-    edges: [f32; 4],
-    z: f32,
-    /// The depth test, the depth mask and the depth function.
-    depth: (bool, u8, u32),
-}
-
-/// Each card has its name in its red byte. One with no name is black.
-fn draw_cards(gl: &Gl, names: &mut Names, cards: &[Card]) {
-    gl.PushAttrib(gl::DEPTH_BUFFER_BIT);
-    for &Card { name, edges, z, depth: (is_tested, mask, function) } in cards {
-        if is_tested {
-            gl.Enable(gl::DEPTH_TEST)
-        } else {
-            gl.Disable(gl::DEPTH_TEST)
-        }
-        gl.DepthMask(mask);
-        gl.DepthFunc(function);
-        if !names.is_picking() {
-            gl.Color3ub(name.unwrap_or(0) as u8, 0, 0);
-        }
-        match name {
-            Some(name) => names.with(name, |_| card(gl, edges, z)),
-            None => card(gl, edges, z),
-        }
-    }
-    gl.PopAttrib();
+#[test]
+fn what_only_touches_the_pixel_is_a_miss_unless_the_reach_is_all() {
+    let context = context();
+    let gl = context.gl();
+    let draw = |names: &mut Names| names.with(9, |_| card(gl, [0.0, 0.0, 200.3, 300.0], 5.0));
+    let pixel = Region::click(Pixel { x: 200, y: 150 }, 1, FRAME);
+    assert_hits(click(gl, Select, pixel, draw), &[]);
+    assert_hits(pick_area(gl, Select, Reach::All, &pixel.into(), draw), &[9]);
 }
 
 #[test]
-fn among_random_masks_tests_ties_and_nameless_cards_the_frame_is_the_judge() {
-    let (context, mut random) = (context(), Rng::with_seed(27));
+fn a_part_that_the_drawing_codes_scissor_cuts_off_is_a_miss() {
+    let context = context();
     let gl = context.gl();
-    let mut not_the_nearest = 0;
-    for scene in 0..40 {
-        let mut deal = |name| {
-            let [x, y] = [300.0, 200.0].map(|room| room * random.f32() - 50.0);
-            let odd = [
-                (false, gl::TRUE, gl::LESS),
-                (true, gl::FALSE, gl::LESS),
-                (true, gl::TRUE, gl::ALWAYS),
-            ];
-            let plain = (true, gl::TRUE, [gl::LESS, gl::LEQUAL][random.usize(..2)]);
-            Card {
-                name: (random.u8(..6) > 0).then_some(name),
-                edges: [x, y, x + 200.0, y + 200.0],
-                z: random.i8(-2..2).into(),
-                depth: *odd.get(random.usize(..6)).filter(|_| scene % 4 > 0).unwrap_or(&plain),
+    for has_backdrop in [false, true] {
+        let draw = |names: &mut Names| {
+            if has_backdrop {
+                card(gl, ALL, -5.0);
             }
+            gl.Scissor(0, 0, 250, 300);
+            gl.Enable(gl::SCISSOR_TEST);
+            names.with(9, |_| card(gl, ALL, 0.0));
+            gl.Disable(gl::SCISSOR_TEST);
         };
-        let cards = Vec::from_iter((1..8).map(&mut deal));
-        gl.ClearColor(0.0, 0.0, 1.0, 1.0);
-        gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
-        draw_cards(gl, &mut Names::for_frame(gl), &cards);
-        let (frame, _) = frame_pixels(gl);
-        for _ in 0..12 {
-            let region =
-                Region { x: random.i32(0..400), y: random.i32(0..300), width: 1, height: 1 };
-            let [shown, ..] = frame[(region.y * 400 + region.x) as usize];
-            for method in METHODS {
-                let hits = pick(gl, method, region, |names| draw_cards(gl, names, &cards)).unwrap();
-                assert!(hits.iter().all(|hit| !hit.names.is_empty()));
-                // Selection lists what a nameless card hides, and what only cuts the pixel's corner.
-                if shown > 0 || method == Color {
-                    let expected = (shown > 0).then_some(vec![u32::from(shown)]);
-                    let found = names(&hits).into_iter().next();
-                    assert_eq!(found, expected, "{method} in scene {scene}, {region:?}");
-                }
-                not_the_nearest += usize::from(!hits.is_sorted_by_key(|hit| hit.min_depth));
-            }
+        for method in METHODS {
+            assert_hits(click(gl, method, on(2), draw), &[9]);
+            assert_hits(click(gl, method, on(3), draw), &[]);
         }
     }
-    assert!(not_the_nearest > 20, "{not_the_nearest}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stencil_mask_with_no_name_cuts_its_hole() {
+    let context = context();
+    let gl = context.gl();
+    if crate::own_bindings::is_old(gl) {
+        return assert_picks_rightly(gl);
+    }
+    crate::own_bindings::add_stencil_buffer(gl);
+    let draw = |names: &mut Names| {
+        gl.Clear(gl::STENCIL_BUFFER_BIT);
+        card(gl, ALL, -5.0);
+        gl.Enable(gl::STENCIL_TEST);
+        gl.Disable(gl::ALPHA_TEST);
+        // The mask paints nothing, and leaves a 1 where square 3 is.
+        gl.StencilFunc(gl::NEVER, 1, 1);
+        gl.StencilOp(gl::REPLACE, gl::KEEP, gl::KEEP);
+        square(gl, 3);
+        gl.StencilFunc(gl::NOTEQUAL, 1, 1);
+        gl.StencilOp(gl::KEEP, gl::KEEP, gl::KEEP);
+        names.with(9, |_| card(gl, ALL, 0.0));
+    };
+    for method in METHODS {
+        assert_hits(click(gl, method, on(2), draw), &[9]);
+        assert_hits(click(gl, method, on(3), draw), &[]);
+    }
+}
+
+#[test]
+fn selection_goes_through_what_has_no_name_to_what_would_be_visible() {
+    let context = context();
+    let gl = context.gl();
+    for is_veil_first in [false, true] {
+        let draw = |names: &mut Names| {
+            if is_veil_first {
+                card(gl, ALL, 8.0);
+            }
+            // This one is the nearest with a name, and is painted over.
+            gl.DepthMask(gl::FALSE);
+            names.with(9, |_| card(gl, ALL, 5.0));
+            gl.DepthMask(gl::TRUE);
+            draw(gl, names);
+            card(gl, ALL, 9.0);
+        };
+        assert_hits(click(gl, Select, on(2), draw), &[2, 9]);
+        assert_hits(click(gl, Color, on(2), draw), &[]);
+    }
+}
+
+#[test]
+fn with_no_color_pass_to_trust_the_records_order_stands_or_it_is_an_error() {
+    let context = context();
+    let gl = context.gl();
+    let painted = |names: &mut Names, name, z| {
+        names.with(name, |_| {
+            gl.Color3f(1.0, 0.0, 0.0);
+            card(gl, ALL, z);
+        })
+    };
+    let raw = |_: &mut Names, name, z| {
+        gl.PushName(name);
+        card(gl, ALL, z);
+        gl.PopName();
+    };
+    let ways: [(&dyn Fn(&mut Names, u32, f32), &str); 2] =
+        [(&painted, "colour"), (&raw, "glPushName")];
+    for (named_card, words) in ways {
+        let two = |z| {
+            move |names: &mut Names| {
+                gl.Clear(gl::DEPTH_BUFFER_BIT);
+                named_card(names, 7, 0.0);
+                named_card(names, 4, z);
+            }
+        };
+        assert_hits(click(gl, Select, on(2), two(-5.0)), &[7, 4]);
+        assert_hits(click(gl, Select, on(2), two(5.0)), &[4, 7]);
+        // GL_LESS keeps the first of two at one depth.
+        assert_hits(click(gl, Select, on(2), two(0.0)), &[7, 4]);
+        let with_no_depth_test = |names: &mut Names| {
+            gl.Disable(gl::DEPTH_TEST);
+            two(-5.0)(names);
+        };
+        assert_says(click(gl, Select, on(2), with_no_depth_test), words);
+    }
 }
 
 /// Zink in Mesa 22.3 loses a scissored clear that comes after a flush.
