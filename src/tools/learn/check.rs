@@ -2,7 +2,7 @@
 
 use super::cargo::{self, Build, Executable};
 use super::process::{Cancel, TICK};
-use super::snapshot::{BUILD_FOLDER, Snapshot, in_package};
+use super::snapshot::{BUILD_FOLDER, Snapshot, in_package, is_code};
 use super::tasks::Task;
 use super::verdict::{Failure, Verdict};
 use super::{exercise, handed_in, progress, stages};
@@ -25,12 +25,16 @@ pub struct Checked {
 /// Checks the student's own files, and notes the progress.
 pub fn own(task: &Task, tasks: &[Task], cancel: &Cancel) -> Result<Checked> {
     let _lock = lock(cancel)?;
+    let mut is_first_try = true;
     loop {
         let snapshot = Snapshot::of_work()?;
         let checked = judge_build(task, build(task, &snapshot, cancel)?, cancel)?;
         // Ctrl-C may have reached the program first, which is then not at fault.
         cancel.fail_if_set()?;
-        if snapshot.is_outdated(tasks)? {
+        // A file that is not code counts only once, since the program itself may be writing it.
+        let changed = snapshot.changed_since(tasks)?;
+        if changed.iter().any(|path| is_first_try || is_code(path)) {
+            is_first_try = false;
             continue;
         }
         if checked.verdict.failure.is_some() {

@@ -62,6 +62,10 @@ impl Process {
         Ok(Process { child, group: Some(group) })
     }
 
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
     fn end(&mut self) {
         self.group = None;
         // It may have ended already.

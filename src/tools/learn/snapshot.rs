@@ -34,14 +34,17 @@ impl Snapshot {
         found
     }
 
-    /// Whether a file that a task may be built from has been saved since.
-    pub fn is_outdated(&self, tasks: &[Task]) -> Result<bool> {
+    /// The watched files of `work` that differ from this snapshot by now.
+    pub fn changed_since(&self, tasks: &[Task]) -> Result<Vec<PathBuf>> {
         let now = Snapshot::of_work()?;
-        let mut paths = self.files.keys().chain(now.files.keys());
-        Ok(paths.any(|path| {
-            let has_changed = self.files.get(path) != now.files.get(path);
-            has_changed && is_source(&Path::new("work").join(path), tasks)
-        }))
+        let mut changed = Vec::new();
+        for path in self.files.keys().chain(now.files.keys()) {
+            let in_work = Path::new("work").join(path);
+            if self.files.get(path) != now.files.get(path) && is_watched(&in_work, tasks) {
+                changed.push(in_work);
+            }
+        }
+        Ok(changed)
     }
 
     /// Makes [`BUILD_FOLDER`] a copy. Cargo goes by the files' times, and here whatever has
@@ -68,15 +71,16 @@ pub fn in_package(path: &str) -> PathBuf {
     path.trim_start_matches("work/").into()
 }
 
-/// Whether a file in `work` may be part of a task. A program of the student's own is not, nor is
-/// a file that a program writes as it runs.
-pub fn is_source(path: &Path, tasks: &[Task]) -> bool {
-    if tasks.iter().any(|task| path.starts_with(&task.folder)) {
-        return true;
-    }
+/// Whether a file in `work` may be part of a task. An example of the student's own is not, and
+/// the lock file is Cargo's.
+pub fn is_watched(path: &Path, tasks: &[Task]) -> bool {
     if path.starts_with("work/examples") {
-        return false;
+        return tasks.iter().any(|task| path.starts_with(&task.folder));
     }
-    let is_picture = image::ImageFormat::from_path(path).is_ok();
-    files::is_rust(path) || path.ends_with("Cargo.toml") || is_picture
+    !path.ends_with("Cargo.lock")
+}
+
+/// Any other file may be one that the student's program writes as it runs, such as a log.
+pub fn is_code(path: &Path) -> bool {
+    files::is_rust(path) || path.ends_with("Cargo.toml")
 }

@@ -52,14 +52,6 @@ fn a_file_that_changes_during_its_check_is_checked_again() {
 }
 
 #[test]
-fn a_program_that_writes_a_log_in_work_gets_its_verdict() {
-    let checkout = Checkout::new();
-    let log = r#"{ std::fs::write("work/log.txt", std::process::id().to_string()).unwrap();"#;
-    checkout.write(FIRST_FILE, &PASSING.replace('{', log));
-    checkout.learn("check ex1", 0);
-}
-
-#[test]
 fn the_first_error_is_not_a_warning_about_errors_and_names_the_students_file() {
     let checkout = Checkout::new();
     checkout.write(STAGE_FILE, "use std::error::Error;\nfn main() { let _: u8 = \"\"; }");

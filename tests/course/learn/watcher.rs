@@ -93,3 +93,19 @@ fn a_program_of_the_students_own_starts_no_check() {
     let printed = learn.press("h").said();
     assert!(printed.starts_with("Hint 1"), "{printed}");
 }
+
+#[test]
+fn a_new_picture_starts_a_check_and_one_that_the_program_writes_does_not() {
+    let checkout = Checkout::new();
+    let program = r#"fn main() {
+        std::fs::write("work/shot.png", std::process::id().to_string()).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        println!("{}", include_str!("../../moss.png"));
+    }"#;
+    checkout.write("work/moss.png", "greenish");
+    checkout.write(FIRST_FILE, program);
+    let learn = Watching::start_at_first_exercise(&checkout);
+    assert!(learn.said().contains("greenish"));
+    checkout.write("work/moss.png", "brownish");
+    assert!(learn.said().contains("brownish"));
+}

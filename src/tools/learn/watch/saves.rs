@@ -39,8 +39,13 @@ impl Saves {
         Saves { before: now.clone(), latest: now, last_change: None }
     }
 
-    pub fn look(&mut self, tasks: &[Task]) -> Saving {
+    /// While the student's program may be running, and writing files, only code counts as saved.
+    pub fn look(&mut self, tasks: &[Task], program_may_run: bool) -> Saving {
         let now = stamps(tasks);
+        if program_may_run {
+            take_all_but_code(&mut self.before, &now);
+            take_all_but_code(&mut self.latest, &now);
+        }
         if now != self.latest {
             self.latest = now;
             self.last_change = Some(Instant::now());
@@ -63,10 +68,19 @@ impl Saves {
     }
 }
 
+fn take_all_but_code(stamps: &mut Stamps, newer: &Stamps) {
+    stamps.retain(|path, _| snapshot::is_code(path));
+    for (path, stamp) in newer {
+        if !snapshot::is_code(path) {
+            stamps.insert(path.clone(), stamp.clone());
+        }
+    }
+}
+
 fn stamps(tasks: &[Task]) -> Stamps {
     let mut stamps = Stamps::new();
     for path in files::under(Path::new("work")) {
-        if snapshot::is_source(&path, tasks)
+        if snapshot::is_watched(&path, tasks)
             && let Ok(metadata) = path.metadata()
             && let Ok(modified) = metadata.modified()
         {

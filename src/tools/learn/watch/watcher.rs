@@ -83,12 +83,14 @@ impl Watcher {
 
     /// `None` if there is nothing new to show.
     fn on_tick(&mut self) -> Option<Result<()>> {
-        if let Some(finished) = self.job.as_mut().and_then(Job::take_result) {
-            self.job = None;
-            return Some(finished.and_then(|finished| self.on_finished(finished)));
-        }
-        match self.saves.look(&self.tasks) {
-            Saving::No => None,
+        self.window.take_if(Process::has_ended);
+        let program_may_run = self.job.is_some() || self.window.is_some();
+        match self.saves.look(&self.tasks, program_may_run) {
+            Saving::No => {
+                let finished = self.job.as_mut()?.take_result()?;
+                self.job = None;
+                Some(finished.and_then(|finished| self.on_finished(finished)))
+            }
             Saving::UnderWay => {
                 self.job = None;
                 None
