@@ -64,7 +64,9 @@ pub fn build(package: &Path, root: &Path, cancel: &Cancel) -> Result<Build> {
     if !metadata.ending.is_success() {
         return Ok(Build::failed(own_error(&metadata)));
     }
-    let Some(target) = target_flag(&metadata.output.parse()?, root) else {
+    let metadata: Value = metadata.output.parse()?;
+    let package_in_full = Path::new(metadata["workspace_root"].as_str().unwrap_or_default());
+    let Some(target) = target_flag(&metadata, &package_in_full.join(root)) else {
         let root = root.display();
         return Ok(Build::failed(format!(
             "error: Cargo.toml makes no program of {root}.\nTake out its lines about programs, \
@@ -74,7 +76,8 @@ pub fn build(package: &Path, root: &Path, cancel: &Cancel) -> Result<Build> {
     // With no debug information the link is quicker. A profile of its own also keeps Cargo from
     // taking this build for the one that the student makes in `work`, or that for this.
     let profile = "--config=profile.dev.debug=false";
-    read_messages(&run(package, &["build", &target, profile, "--message-format=json"], cancel)?)
+    let built = run(package, &["build", &target, profile, "--message-format=json"], cancel)?;
+    read_messages(&built, package_in_full)
 }
 
 fn run(package: &Path, arguments: &[&str], cancel: &Cancel) -> Result<Run> {
@@ -100,7 +103,6 @@ fn run(package: &Path, arguments: &[&str], cancel: &Cancel) -> Result<Run> {
 
 /// Such as `--bin=NAME`. The name is Cargo's to say, since the student may rename the package.
 fn target_flag(metadata: &Value, root: &Path) -> Option<String> {
-    let root = Path::new(metadata["workspace_root"].as_str()?).join(root);
     for package in metadata["packages"].as_array()? {
         for target in package["targets"].as_array()? {
             let kind = target["kind"][0].as_str()?;
@@ -113,15 +115,19 @@ fn target_flag(metadata: &Value, root: &Path) -> Option<String> {
     None
 }
 
-fn read_messages(run: &Run) -> Result<Build> {
+/// Warnings about anything outside `package` are left out.
+fn read_messages(run: &Run, package: &Path) -> Result<Build> {
     let mut build = Build::default();
     let mut program = Executable::default();
     let mut library_folders = Vec::new();
     for message in run.output.lines().flat_map(serde_json::from_str::<Value>) {
         if let Some(text) = message["message"]["rendered"].as_str() {
+            let manifest = Path::new(message["manifest_path"].as_str().unwrap_or_default());
             match message["message"]["level"].as_str() {
                 Some("error") => build.errors.push(text.trim_end().into()),
-                Some("warning") => build.warnings.push(text.trim_end().into()),
+                Some("warning") if manifest.starts_with(package) => {
+                    build.warnings.push(text.trim_end().into())
+                }
                 _ => {}
             }
         } else if let Some(path) = message["executable"].as_str() {

@@ -12,6 +12,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const MEGABYTE: usize = 1 << 20;
+const PIPE_SIZE: usize = 64 << 10;
 /// How long a wait may go on before it looks at [`Cancel`] again.
 pub const TICK: Duration = Duration::from_millis(5);
 
@@ -151,7 +152,8 @@ pub fn run_within(
         match printed.receive(TICK) {
             Ok(Stream::Errors) => on_errors(&printed.errors),
             Ok(Stream::Output) | Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => thread::sleep(TICK / 5),
+            // The pipes have closed, so the program is most likely about to end.
+            Err(RecvTimeoutError::Disconnected) => thread::sleep(Duration::from_millis(1)),
         }
         // A longer gap is Ctrl-Z or a laptop's sleep, and is not the program's time.
         time += began.elapsed().min(Duration::from_secs(1));
@@ -215,7 +217,7 @@ impl Printed {
 
 fn forward(mut pipe: impl Read + Send + 'static, stream: Stream, sender: SyncSender<Piece>) {
     thread::spawn(move || {
-        let mut buffer = vec![0; MEGABYTE / 16];
+        let mut buffer = vec![0; PIPE_SIZE];
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
             if sender.send(Piece { stream, bytes: buffer[..length].to_vec() }).is_err() {
                 break;

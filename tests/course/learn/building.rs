@@ -60,6 +60,9 @@ fn the_first_error_is_not_a_warning_about_errors_and_names_the_students_file() {
     assert!(said.contains("mismatched types") && said.contains("--> work/src/main.rs:2"), "{said}");
     assert!(!said.contains("unused"), "{said}");
     assert_eq!(verdict["reached"], 0);
+
+    checkout.write(FIRST_FILE, &format!("use std::error::Error;\n{PASSING}"));
+    assert!(checkout.learn("check ex1", 0).contains("warning: unused import"));
 }
 
 #[test]
