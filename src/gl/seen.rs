@@ -89,6 +89,8 @@ pub(crate) enum Seen {
     PickBegins([i32; 4]),
     /// It ends with its error or its hits. A `select::pass` has no hits of its own.
     PickEnds(Rc<Result<Option<Vec<Found>>, String>>),
+    /// That pick is `glpick::pick` or `pick_area`, and not a plain pass.
+    Checked,
     /// That pick is to report all that is there, or else only what is visible.
     Reach {
         is_all: bool,

@@ -1,7 +1,7 @@
 //! The inspector's views and switches, from scripts and with a real pointer.
 
 use crate::common;
-use crate::common::play::play;
+use crate::common::play::{names, play, printed};
 use crate::common::ray_caster::RayCaster;
 use image::RgbImage;
 use serde_json::Value;
@@ -18,10 +18,21 @@ fn view(script: &str, view: &str) -> Vec<String> {
     lines(play(&[], &format!("{script}\nprint {view}")).last().unwrap())
 }
 
+/// The text on the screen at the end of a script.
+fn panel_text(script: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let text = folder.path().join("text");
+    let picture = folder.path().join("shot.png");
+    let mut program = common::glpick();
+    program.env("GLPICK_SCREENSHOT_TEXT", &text).args(["play", "-"]);
+    printed(&mut program, format!("{script}\nscreenshot \"{}\"", picture.display()));
+    std::fs::read_to_string(text).unwrap()
+}
+
 /// A picture for each `SHOT` in the script.
 fn shots<const N: usize>(script: &str) -> [RgbImage; N] {
-    let folder = common::scratch();
-    let paths: [_; N] = std::array::from_fn(|n| folder.join(format!("{n}.png")));
+    let folder = tempfile::tempdir().unwrap();
+    let paths: [_; N] = std::array::from_fn(|n| folder.path().join(format!("{n}.png")));
     let save = |script: String, path: &std::path::PathBuf| {
         script.replacen("SHOT", &format!("screenshot \"{}\"", path.display()), 1)
     };
@@ -109,7 +120,7 @@ fn compare_tells_hidden_from_tied_from_between_the_centres() {
 }
 
 #[test]
-fn each_fault_spoils_its_example_and_restore_mends_all() {
+fn each_fault_spoils_its_example_and_restore_undoes_all() {
     for fault in ["fog", "lighting", "texturing", "blending", "flip", "signed"] {
         let events = play(&[], &format!("example {fault}\nprint break\nrestore\nprint break"));
         let line = &lines(&events[0])[0];
@@ -143,7 +154,8 @@ fn live_follows_the_pointer_and_frozen_stays_on_the_pick() {
 
 #[test]
 fn no_view_or_fault_changes_a_pick_or_the_scene() {
-    let shot = common::scratch().join("shot.png");
+    let folder = tempfile::tempdir().unwrap();
+    let shot = folder.path().join("shot.png");
     for method in ["select", "color"] {
         let run = |before: &str, views: [&str; 7]| {
             let mut script = format!("resize 320 180\nmethod {method}\n{before}\n");
@@ -229,16 +241,98 @@ fn the_scene_gets_no_advice_anywhere_and_a_fault_gets_its_own() {
 
 #[test]
 fn compare_speaks_of_no_fault_that_leaves_it_alone() {
-    let folder = common::scratch();
     let is_broken = |switch: &str| {
-        let script = format!(
-            "probe 640 420\n{switch}\ninspect compare\nscreenshot \"{}\"",
-            folder.join("a.png").display()
-        );
-        let mut program = common::glpick();
-        program.env("GLPICK_SCREENSHOT_TEXT", folder.join("text")).args(["play", "-"]);
-        common::play::printed(&mut program, script);
-        std::fs::read_to_string(folder.join("text")).unwrap().contains("Broken on purpose")
+        panel_text(&format!("probe 640 420\n{switch}\ninspect compare"))
+            .contains("Broken on purpose")
     };
     assert!(is_broken("region 9") && !is_broken("fault fog on\nfault flip on\nbuffer 2"));
+}
+
+#[test]
+fn a_color_pick_has_one_id_and_it_is_the_color_that_was_drawn() {
+    for script in ["", "brute-force on", "fault flip on"] {
+        let events =
+            play(&[], &format!("{script}\nmethod color\nprobe 640 420\nprint ids\nprint calls"));
+        let [ids, calls] = [1, 2].map(|index| lines(&events[index]));
+        let id: u32 = ids[3].strip_prefix("= ID ").unwrap().parse().unwrap();
+        assert_eq!(ids[1], format!("red {id}, green 0, blue 0"));
+        if script == "fault flip on" {
+            assert_eq!(ids[4], "the background");
+            continue;
+        }
+        assert_eq!(ids[4], "OBJECTS → 3");
+        let pillar = calls.iter().position(|call| call.starts_with("… OBJECTS → 3")).unwrap();
+        let color = &calls[pillar - 1];
+        assert!(color.starts_with(&format!("glColor4fv([{:.4}, 0, 0, 1])", id as f32 / 255.0)));
+        assert!(color.ends_with(&format!("// ID {id}")), "{color}");
+    }
+}
+
+#[test]
+fn the_calls_are_the_steps_of_chapters_2_to_6_in_their_order() {
+    let calls = view("probe 640 420", "calls");
+    let steps = [
+        "glSelectBuffer(",
+        "glRenderMode(GL_SELECT)",
+        "glMatrixMode(GL_PROJECTION)",
+        "glLoadMatrixf(",
+        "glMultMatrixf(",
+        "glMatrixMode(GL_MODELVIEW)",
+        "glInitNames()",
+    ];
+    let start = calls.iter().position(|call| call.starts_with(steps[0])).unwrap();
+    assert!(calls[start..].iter().zip(steps).all(|(call, step)| call.starts_with(step)));
+    assert!(calls[start + 3].ends_with("// the pick matrix"), "{calls:#?}");
+    assert!(calls[start + 4].ends_with("// the camera's projection"), "{calls:#?}");
+    assert_eq!(calls.iter().filter(|call| call.starts_with("glRenderMode")).count(), 2);
+}
+
+#[test]
+fn the_panel_writes_the_pick_matrix_out_in_rows() {
+    // The top left tenth, as in the test of Volume.
+    let text = panel_text("probe 0 0 127 71\ninspect calls");
+    let words = Vec::from_iter(text.split_whitespace()).join(" ");
+    let rows = "10.00 0.00 0.00 9.00 0.00 10.00 0.00 -9.00 0.00 0.00 1.00 0.00 0.00 0.00 0.00 1.00";
+    assert!(words.contains(&format!("the pick matrix {rows}")), "{text}");
+}
+
+#[test]
+fn hold_keeps_a_pick_in_the_panel_and_leaves_the_scene_alone() {
+    let script = "state\ninspect buffer\nhold on\nclick 640 420\nmove 5 5\nprint buffer\nstate";
+    let events = play(&[], script);
+    assert_eq!(events.len(), 3);
+    assert_eq!(events[0], events[2]);
+    assert_eq!(lines(&events[1]), view("probe 640 420", "buffer"));
+    for release in ["hold off", "inspect off"] {
+        let events = play(&[], &format!("{script}\n{release}\nclick 640 420\nstate"));
+        assert_ne!(events[0]["pillars"], events[4]["pillars"], "{release}");
+    }
+}
+
+#[test]
+fn after_a_color_pick_the_panel_opens_on_the_id_buffer() {
+    assert!(panel_text("method color\nclick 640 420\nkey I").contains("= ID "));
+    assert!(panel_text("click 640 420\nkey I").contains("glRenderMode returned"));
+}
+
+#[test]
+fn the_signed_example_shows_a_negative_depth_that_wins() {
+    let buffer = view("example signed", "buffer");
+    let winner = buffer.iter().position(|line| line.contains("wins")).unwrap();
+    assert!(buffer[winner].ends_with("OBJECTS → 4  ◀ wins: least as an i32"), "{buffer:#?}");
+    let min_depth = |line: &String| line.split_whitespace().nth(1).unwrap().parse::<i64>().unwrap();
+    assert!(min_depth(&buffer[winner - 3]) < 0);
+    let pillar = buffer.iter().position(|line| line.ends_with("OBJECTS → 3")).unwrap();
+    assert!(min_depth(&buffer[pillar - 3]) > 0);
+
+    // Both pillars are in view, with the sky beside them.
+    let events = play(&[], "example signed\nprobe 640 560\nprobe 640 200\nprobe 50 50");
+    let nearest = |event: &Value| names(event).first().cloned();
+    let seen = Vec::from_iter(events.iter().map(nearest));
+    assert_eq!(seen, [Some(vec![2, 3]), Some(vec![2, 4]), None]);
+}
+
+#[test]
+fn looking_at_the_sky_is_no_fault() {
+    assert_eq!(view("camera 10 30 1 0 90\nprobe 640 360", "advice"), ["advice: none"]);
 }

@@ -21,7 +21,8 @@ fn no_step_gets_advice_for_an_ordinary_click_and_every_view_opens() {
     let names = manifest.split("{ name = \"").skip(1).filter_map(|rest| rest.split('"').next());
     let steps: Vec<_> = names.filter(|name| !name.contains("core")).collect();
     assert!(steps.len() >= 18, "{steps:?}");
-    let shot = common::scratch().join("shot.png");
+    let folder = tempfile::tempdir().unwrap();
+    let shot = folder.path().join("shot.png");
     for step in steps {
         let mut script = String::from("resize 320 180\n");
         for key in ["", "key M\n"] {
@@ -78,7 +79,8 @@ fn a_program_that_picks_at_every_move_shows_its_last_click_unless_live() {
 
 #[test]
 fn the_key_opens_the_panel_and_changes_no_answer() {
-    let shot = common::scratch().join("shot.png");
+    let folder = tempfile::tempdir().unwrap();
+    let shot = folder.path().join("shot.png");
     let run = |key: &str| {
         let script =
             format!("{key}\nclick 480 300\nscreenshot \"{}\"\nclick 700 300", shot.display());

@@ -70,7 +70,7 @@ pub struct Game {
 }
 
 /// What is told each object's name before it is drawn.
-enum Pass<'a, 'b> {
+enum Naming<'a, 'b> {
     Frame,
     Select,
     Color,
@@ -148,25 +148,25 @@ impl Game {
         }
     }
 
-    fn object(&self, gl: &Gl, pass: &mut Pass, name: u32, [x, y, z, scale]: [f32; 4]) {
-        match pass {
-            Pass::Frame => gl.Color3ub(40 + 9 * name as u8, 250 - 9 * name as u8, 90),
-            Pass::Select => gl.LoadName(name),
-            Pass::Color => gl.Color3ub(name as u8, 0, 0),
-            Pass::Library(names) => names.load(name),
+    fn object(&self, gl: &Gl, naming: &mut Naming, name: u32, [x, y, z, scale]: [f32; 4]) {
+        match naming {
+            Naming::Frame => gl.Color3ub(40 + 9 * name as u8, 250 - 9 * name as u8, 90),
+            Naming::Select => gl.LoadName(name),
+            Naming::Color => gl.Color3ub(name as u8, 0, 0),
+            Naming::Library(names) => names.load(name),
         }
         gl.PushMatrix();
         gl.Translatef(x, y, z);
         gl.Scalef(scale, scale.abs(), 1.0);
         if name == SPRITE {
-            self.sprite(gl, pass);
+            self.sprite(gl, naming);
         } else {
             self.square(gl, self.style.vertices);
         }
         gl.PopMatrix();
     }
 
-    fn sprite(&self, gl: &Gl, pass: &mut Pass) {
+    fn sprite(&self, gl: &Gl, naming: &mut Naming) {
         let draw = || {
             gl.Begin(gl::QUADS);
             for [x, y, _] in CORNERS {
@@ -175,7 +175,7 @@ impl Game {
             }
             gl.End();
         };
-        if let Pass::Library(names) = pass {
+        if let Naming::Library(names) = naming {
             return names.cut_out(0.5, draw);
         }
         gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT);
@@ -186,23 +186,23 @@ impl Game {
         gl.PopAttrib();
     }
 
-    fn scene(&self, gl: &Gl, pass: &mut Pass) {
+    fn scene(&self, gl: &Gl, naming: &mut Naming) {
         if self.style.has_sky {
             gl.DepthMask(gl::FALSE);
-            self.object(gl, pass, SKY, [0.0, 0.0, 10.0, 9.0]);
+            self.object(gl, naming, SKY, [0.0, 0.0, 10.0, 9.0]);
             gl.DepthMask(gl::TRUE);
         }
         if self.style.has_sprite {
-            self.object(gl, pass, SPRITE, [-2.0, -2.0, 3.0, 1.0]);
+            self.object(gl, naming, SPRITE, [-2.0, -2.0, 3.0, 1.0]);
         }
         // This one faces away, so it is culled.
-        self.object(gl, pass, WALL, [2.0, 2.0, 2.0, -1.0]);
+        self.object(gl, naming, WALL, [2.0, 2.0, 2.0, -1.0]);
         // The board is drawn last, and lies behind the rest.
         for index in 0..4 {
             let [x, y] = [index % 2, index / 2].map(|n| 4.4 * n as f32 - 2.2);
-            self.object(gl, pass, 1 + index, [x, y, 0.0, 1.5]);
+            self.object(gl, naming, 1 + index, [x, y, 0.0, 1.5]);
         }
-        self.object(gl, pass, 9, [0.0, 0.0, -2.0, 4.0]);
+        self.object(gl, naming, 9, [0.0, 0.0, -2.0, 4.0]);
     }
 
     fn projection(&self, gl: &Gl, is_pick: bool) -> [f32; 16] {
@@ -235,15 +235,15 @@ impl Game {
         gl.LoadIdentity();
     }
 
-    fn buttons(&self, gl: &Gl, pass: &mut Pass) {
+    fn buttons(&self, gl: &Gl, naming: &mut Naming) {
         gl.PushAttrib(gl::ENABLE_BIT);
         gl.Disable(gl::DEPTH_TEST);
-        self.object(gl, pass, BUTTON, [1.0, 9.0, 0.0, 1.0]);
+        self.object(gl, naming, BUTTON, [1.0, 9.0, 0.0, 1.0]);
         gl.PopAttrib();
     }
 
     /// The name under the pointer, or 0.
-    fn pick(&self, gl: &Gl, way: Way, draw: impl Fn(&mut Pass)) -> u32 {
+    fn pick(&self, gl: &Gl, way: Way, draw: impl Fn(&mut Naming)) -> u32 {
         let viewport @ [_, _, width, height] = gl.viewport();
         let Pixel { x, y } = self.pointer;
         let at = match &self.slip[..] {
@@ -272,7 +272,7 @@ impl Game {
         let name = match way {
             Way::Library(method) => {
                 let hits = glpick::pick(gl, method, region, |names| {
-                    names.with(0, |it| draw(&mut Pass::Library(it)))
+                    names.with(0, |names| draw(&mut Naming::Library(names)))
                 });
                 hits.unwrap_or_default().nearest().map_or(0, |hit| hit.names[0])
             }
@@ -288,22 +288,22 @@ impl Game {
                 gl.MatrixMode(gl::MODELVIEW);
                 gl.InitNames();
                 gl.PushName(0);
-                draw(&mut Pass::Select);
+                draw(&mut Naming::Select);
                 gl.MatrixMode(gl::PROJECTION);
                 gl.PopMatrix();
                 let count = gl.RenderMode(gl::RENDER) as usize;
                 buffer
                     .chunks(4)
                     .take(count)
-                    .min_by_key(|it| (it[3] == SKY, it[1]))
-                    .map_or(0, |it| it[3])
+                    .min_by_key(|record| (record[3] == SKY, record[1]))
+                    .map_or(0, |record| record[3])
             }
             Way::RawColor => {
                 gl.DepthMask((!self.has("masked clear")).into());
                 gl.ClearColor(0.0, 0.0, 0.0, 0.0);
                 gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
                 gl.DepthMask(gl::TRUE);
-                draw(&mut Pass::Color);
+                draw(&mut Naming::Color);
                 read(gl::RGBA, gl::UNSIGNED_BYTE).to_ne_bytes()[0].into()
             }
             Way::Depth => read(gl::DEPTH_COMPONENT, gl::UNSIGNED_INT),
@@ -316,11 +316,11 @@ impl Game {
         let mut name = 0;
         if self.style.has_buttons && way != Way::Depth {
             Game::set_flat_view(gl);
-            name = self.pick(gl, way, |pass| self.buttons(gl, pass));
+            name = self.pick(gl, way, |naming| self.buttons(gl, naming));
         }
         self.set_view(gl, true);
         if name == 0 {
-            name = self.pick(gl, way, |pass| self.scene(gl, pass));
+            name = self.pick(gl, way, |naming| self.scene(gl, naming));
         }
         self.set_view(gl, false);
         name
@@ -344,7 +344,7 @@ impl Lesson for Game {
             gl.Enable(gl::LIGHTING);
         }
         gl.Normal3f(0.0, 0.0, 1.0);
-        self.scene(gl, &mut Pass::Frame);
+        self.scene(gl, &mut Naming::Frame);
         match &self.slip[..] {
             "bad constant" => gl.Enable(gl::TRIANGLES),
             "no pop" => gl.PushMatrix(),
@@ -353,7 +353,7 @@ impl Lesson for Game {
                 gl.Begin(gl::TRIANGLES);
                 [[0.0, -4.0, 0.0], [1.0, -4.0, 0.0], [0.0, -4.0, -1.0]]
                     .iter()
-                    .for_each(|it| gl.Vertex3fv(it));
+                    .for_each(|corner| gl.Vertex3fv(corner));
                 gl.End();
             }
             _ => {}
@@ -361,7 +361,7 @@ impl Lesson for Game {
         gl.Disable(gl::LIGHTING);
         if self.style.has_buttons {
             Game::set_flat_view(gl);
-            self.buttons(gl, &mut Pass::Frame);
+            self.buttons(gl, &mut Naming::Frame);
         }
     }
 
@@ -370,10 +370,10 @@ impl Lesson for Game {
             Event::Move(at) => self.pointer = at,
             Event::Click(_) if self.style.is_deferred => self.waiting = true,
             Event::Click(_) => drop(self.click(gl, self.style.way)),
-            // The real picks, for Compare to be held against.
+            // The real picks, for Compare to be checked against.
             Event::Key(Key::Enter) => {
-                let [select, color] =
-                    [Method::Select, Method::Color].map(|it| self.click(gl, Way::Library(it)));
+                let [select, color] = [Method::Select, Method::Color]
+                    .map(|method| self.click(gl, Way::Library(method)));
                 frame.say(format!("real {select} {color}"));
             }
             _ => {}

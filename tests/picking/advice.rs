@@ -1,6 +1,6 @@
 //! A small board, picked in raw GL calls with one slip at a time. The advice must name each.
 
-use cgmath::{Deg, Matrix4, vec3};
+use cgmath::{Deg, Matrix4, Point3, vec3};
 use glpick::context::Headless;
 use glpick::{Gl, Method, Pixel, Region, gl};
 
@@ -254,4 +254,74 @@ fn the_library_is_told_of_an_empty_region_unless_the_click_was_outside() {
     };
     assert!(advice(&told(MOUSE))[0].contains("has no size"));
     assert_eq!(advice(&told(Pixel { x: -4, y: 0 })), ["none"]);
+}
+
+/// The frame of a sound program, which loads its own matrices and turns on its own fog.
+fn frame(board: &Board) {
+    board.set_up();
+    board.gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
+    (0..16).for_each(|index| board.square(index));
+}
+
+#[test]
+fn what_a_pick_leaves_is_no_fault_if_the_frame_sets_it_again() {
+    for (method, slip) in [(Method::Select, "not restored"), (Method::Color, "state left")] {
+        for is_frame_first in [true, false] {
+            let context = Headless::new(FRAME).unwrap();
+            let board = Board { gl: context.gl(), slip };
+            board.set_up();
+            let (_, text) = glpick::explain(context.gl(), &[MOUSE], FRAME, || {
+                if is_frame_first {
+                    frame(&board);
+                }
+                if method == Method::Select {
+                    board.select();
+                } else {
+                    board.color();
+                }
+                if !is_frame_first {
+                    frame(&board);
+                }
+            });
+            assert_eq!(advice(&text), ["none"], "{slip}, frame first: {is_frame_first}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_that_is_drawn_through_the_pick_matrix_is_told_of() {
+    let context = Headless::new(FRAME).unwrap();
+    let board = Board { gl: context.gl(), slip: "not restored" };
+    board.set_up();
+    let (_, text) = glpick::explain(context.gl(), &[MOUSE], FRAME, || {
+        board.select();
+        (0..16).for_each(|index| board.square(index));
+    });
+    assert!(advice(&text)[0].contains("not restored"), "{text}");
+}
+
+#[test]
+fn a_view_that_shows_nothing_is_named_with_a_frame_and_without() {
+    let behind = Matrix4::from_translation(vec3(0.0, 0.0, 12.0));
+    let eye = Point3::new(0.0, 10.0, 0.0);
+    let along_up = Matrix4::look_at_rh(eye, Point3::new(0.0, 0.0, 0.0), vec3(0.0, 1.0, 0.0));
+    for (view, says) in [(behind, "behind the eye"), (along_up, "not a number")] {
+        for has_frame in [true, false] {
+            let context = Headless::new(FRAME).unwrap();
+            let gl = context.gl();
+            let board = Board { gl, slip: "" };
+            board.set_up();
+            gl.LoadMatrixf(view.as_ref());
+            let (_, text) = glpick::explain(gl, &[MOUSE], FRAME, || {
+                if has_frame {
+                    board.square(15);
+                }
+                let region = Region::click(MOUSE, 1, FRAME);
+                glpick::pick(gl, Method::Select, region, |names| {
+                    names.with(1, |_| board.square(15))
+                })
+            });
+            assert!(matches!(advice(&text)[..], [only] if only.contains(says)), "{text}");
+        }
+    }
 }

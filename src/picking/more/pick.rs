@@ -70,6 +70,7 @@ pub(super) fn hits_in(
     area: &Area,
     draw: Draw,
 ) -> Result<Hits, Error> {
+    gl.tell(|| Seen::Checked);
     if reach != Reach::Native {
         gl.tell(|| Seen::Reach { is_all: reach == Reach::All });
     }

@@ -80,6 +80,17 @@ impl Event {
         }
     }
 
+    pub(crate) fn is_of_left_button(&self) -> bool {
+        matches!(
+            self,
+            Event::Press(_)
+                | Event::Release(_)
+                | Event::Click(_)
+                | Event::Drag(..)
+                | Event::Lasso(_)
+        )
+    }
+
     /// The inspector shows together all the picks from the beginning of a click to its end.
     pub(crate) fn begins_click(&self) -> bool {
         matches!(self, Event::Press(_) | Event::Button(..) | Event::Main(MainCommand::Probe(_)))

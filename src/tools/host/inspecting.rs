@@ -11,8 +11,8 @@ use serde_json::json;
 
 /// Draws the lesson's frame while the panel is open, and lights the object that it points at.
 pub(super) fn draw_beside_panel(gl: &Gl, running: &mut Running) {
-    let controls = &running.inspector.controls;
-    if controls.live || controls.tab == Tab::Advice || running.inspector.unrecorded.is_some() {
+    running.inspector.set_frame_size(running.frame.size);
+    if running.inspector.needs_frame() {
         running.give_inspector_the_frame(gl);
     }
     // The inspector's own passes spoil the back buffer, so they come first.
@@ -23,8 +23,7 @@ pub(super) fn draw_beside_panel(gl: &Gl, running: &mut Running) {
         running.frame.notes.busy_sign.get_or_insert(sign);
     }
     running.draw_lesson(gl);
-    let size = running.frame.size;
-    running.inspect(gl, |inspector, subject| inspector.light(subject, size));
+    running.inspect(gl, |inspector, subject| inspector.light(subject));
 }
 
 /// Passes on to the main program what the panel's switches have asked of its scene.

@@ -85,6 +85,10 @@ impl Running {
         self.steer_inspector(gl, &event);
         let outcome = match event {
             Event::Move(at) => self.deliver_move(gl, Aim::Click(at), event),
+            _ if event.is_of_left_button() && self.inspector.takes_clicks() => {
+                self.hold(gl, &event);
+                Ok(())
+            }
             _ => self.deliver_other(gl, event),
         };
         self.print_said()?;
@@ -104,7 +108,7 @@ impl Running {
         let controls = &mut self.inspector.controls;
         match *event {
             Event::Key(key) if key == self.settings.inspector_key && !self.settings.is_core() => {
-                controls.open = !controls.open;
+                self.inspector.toggle();
                 // The frame is about to shrink, and the last click was aimed at the whole one.
                 self.give_inspector_the_frame(gl);
                 self.inspect(gl, |inspector, subject| inspector.catch_up(subject));
@@ -114,6 +118,18 @@ impl Running {
                 self.inspector.pointer = Some(self.frame.pointer(self.frame.aim_of_release(at)));
             }
             _ => {}
+        }
+    }
+
+    /// With Hold on, the panel picks at a click or a drag, and the lesson hears nothing of it.
+    fn hold(&mut self, gl: &Gl, event: &Event) {
+        if let Some(aim) = event.aim()
+            && event.ends_click()
+        {
+            let pointer = self.frame.pointer(aim);
+            self.inspector.frame = None;
+            self.give_inspector_the_frame(gl);
+            self.inspect(gl, |inspector, subject| inspector.hold(subject, &pointer));
         }
     }
 
@@ -252,6 +268,7 @@ impl Running {
     /// Records the frame for the inspector, unless the one that it has is still right.
     pub fn give_inspector_the_frame(&mut self, gl: &Gl) {
         self.finish_click(gl);
+        self.inspector.set_frame_size(self.frame.size);
         if self.inspector.frame.is_none() {
             let recording = record_frame(gl, &mut *self.lesson, &self.frame);
             self.inspector.set_frame(Rc::new(recording));

@@ -19,7 +19,6 @@ pub(super) fn with_subject<T>(
         return work(&subject);
     };
     let again = DrawAgain {
-        label,
         camera: &|| lesson.camera(gl),
         draw: &|names: &mut Names| (picker.draw)(gl, names),
         method: picker.method,

@@ -1,14 +1,14 @@
 //! The inspector as text, for a program with a window of its own.
 
 use super::aim::{Aim, Pointer};
+use super::depth_read::depth_read;
 use super::findings;
-use super::recording::{self, Answer, Keep, Recorder, Recording};
+use super::recording::{self, Answer, Keep, Pixels, Recorder, Recording, SelectBuffer};
 use super::study::{Pick, Study};
 use super::words::numbered;
 use crate::gl::Gl;
 use crate::gl::watch::Seen;
-use crate::picking::{Depth, Hit, Pixel};
-use cgmath::{Point3, SquareMatrix, vec4};
+use crate::picking::{Hit, Pixel};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -20,7 +20,7 @@ const MAX_LISTED: usize = 50;
 /// its hits, and lines of advice on what is wrong.
 ///
 /// `pick` may call [`pick`](crate::pick), or be written in raw calls on `gl`. If it draws the frame
-/// too, the pick is held against that. `pointer` is where the user aimed in a framebuffer of size
+/// too, the pick is compared with that. `pointer` is where the user aimed in a framebuffer of size
 /// `frame`: one pixel for a click, or a drag's two corners. If it is empty, the region is taken to
 /// be right.
 ///
@@ -48,114 +48,126 @@ pub fn explain<T>(
     pick: impl FnOnce() -> T,
 ) -> (T, String) {
     let (result, recording) = recording::record(gl, Keep::Region, pick);
-    let aim = |(&from, &to)| if from == to { Aim::Click(from) } else { Aim::Drag(from, to) };
-    let aim = pointer.first().zip(pointer.last()).map(aim);
+    let aim = match *pointer {
+        [] => None,
+        [from, .., to] if from != to => Some(Aim::Drag(from, to)),
+        [at, ..] => Some(Aim::Click(at)),
+    };
     let pointer = aim.map(|aim| Pointer { aim, frame, earlier_frames: Vec::new() });
     (result, gl.unwatched(|| text(gl, recording, pointer)))
 }
 
 /// From now on, writes an account of each of the library's picks to standard error.
 pub(crate) fn every_pick(gl: &Gl) {
-    let mut recorder = None;
+    let mut under_way = None;
     gl.watch_always(move |gl, seen| {
         if let Seen::PickBegins(_) = seen {
-            recorder = Some(Recorder::new(gl, Keep::Region));
+            under_way = Some(Recorder::new(gl, Keep::Region));
         }
-        let _ = recorder.as_mut().map(|recorder| recorder.see(gl, seen));
-        if let Some(mut recorder) = recorder.take_if(|_| matches!(seen, Seen::PickEnds(_))) {
-            // A closed standard error is no reason to lose the pick.
-            let _ = writeln!(io::stderr(), "{}", text(gl, recorder.finish(gl), None));
+        if let Some(recorder) = &mut under_way {
+            // Only `Keep::Small` ever asks to stop.
+            let _ = recorder.see(gl, seen);
+            if let Seen::PickEnds(_) = seen {
+                // A closed standard error is no reason to lose the pick.
+                let _ = writeln!(io::stderr(), "{}", text(gl, recorder.finish(gl), None));
+                under_way = None;
+            }
         }
         ControlFlow::Continue(())
     });
 }
 
 fn text(gl: &Gl, recording: Recording, pointer: Option<Pointer>) -> String {
-    let mut found = Vec::new();
+    let mut lines = Vec::new();
+    // After a `glBegin` that stays open, nothing can be drawn again.
     if recording.passes.is_empty() || !gl.answers() {
-        found = findings::of_calls(&recording, "the pick");
+        lines.push("region: none".into());
+        lines.push("hits: none".into());
+        lines.extend(findings::lines(&findings::of_calls(&recording, "the pick")));
+    } else {
+        let picks = Pick::all(recording, pointer, None);
+        for pick in &picks {
+            lines.extend(account(&Study::new(gl, pick)));
+        }
+        lines.extend(findings::lines(&findings::of_recording(gl, &picks)));
     }
-    let picks = if gl.answers() { Pick::all(recording, pointer, None) } else { Vec::new() };
-    let mut lines: Vec<_> = picks.iter().flat_map(|pick| account(&Study::new(gl, pick))).collect();
-    if picks.is_empty() {
-        lines.extend(["region: none".into(), "hits: none".into()]);
-    }
-    found.extend(findings::of_picks(gl, &picks, None, &numbered));
-    lines.extend(findings::lines(&found));
     lines.join("\n")
 }
 
 fn account(study: &Study) -> Vec<String> {
-    let (pass, hits) = (study.pick.pass(), study.pick.hits());
-    let error = pass.library.as_ref().and_then(|library| library.result.clone()?.err());
-    let mut lines = Vec::from_iter(error.map(|error| format!("error: {error}")));
-    lines.push(study.sight.looked.filter(|_| pass.answer.is_some()).map_or(
-        "region: none".into(),
-        |looked| {
-            let ([width, height], [x, y]) = (looked.size, looked.center);
-            format!("region: {width}×{height} pixels around ({x}, {y}), from the bottom left")
-        },
-    ));
+    let pass = study.pick.pass();
+    let mut lines = Vec::new();
+    if let Some(error) = pass.error() {
+        lines.push(format!("error: {error}"));
+    }
+    lines.push(region_line(study));
     match &pass.answer {
-        Some(Answer::Select(buffer)) => {
-            lines.push(buffer.summary());
-            lines.extend(listed(buffer.records().iter().enumerate().map(|(index, (_, hit))| {
-                let (min, max) = (hit.min_depth.0, hit.max_depth.0);
-                format!("record {index}: names {:?}, min depth {min}, max depth {max}", hit.names)
-            })));
+        Some(Answer::Select(buffer)) => lines.extend(record_lines(buffer)),
+        Some(Answer::Color(pixels)) => lines.extend(color_lines(pixels)),
+        Some(Answer::Depth(pixels)) => {
+            lines.extend(depth_read(study, pixels));
+            return lines;
         }
-        Some(Answer::Color(pixels)) => {
-            let mut counts = BTreeMap::new();
-            pixels.in_region().for_each(|(color, _)| *counts.entry(color).or_insert(0) += 1);
-            lines.extend(listed(counts.into_iter().map(|(color, count)| {
-                let ([red, green, blue, _], id) =
-                    (color.map(|it| it >> 8), pixels.code().decode(color));
-                format!("pixels: {count} of ({red}, {green}, {blue}), ID {id}")
-            })));
-        }
-        Some(Answer::Depth(_)) => return [lines, depth_read(study)].concat(),
         None => {}
     }
-    let hit =
+    lines.extend(hit_lines(&study.pick.hits()));
+    lines.extend(study.pick.gaps());
+    lines
+}
+
+fn region_line(study: &Study) -> String {
+    match study.camera.looked {
+        Some(looked) if study.pick.pass().answer.is_some() => {
+            let [width, height] = looked.size;
+            let [x, y] = looked.center;
+            format!("region: {width}×{height} pixels around ({x}, {y}), from the bottom left")
+        }
+        _ => "region: none".into(),
+    }
+}
+
+fn record_lines(buffer: &SelectBuffer) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, record) in buffer.records().into_iter().enumerate() {
+        let Hit { names, min_depth, max_depth } = record.hit;
+        lines.push(format!(
+            "record {index}: names {names:?}, min depth {}, max depth {}",
+            min_depth.0, max_depth.0
+        ));
+    }
+    let mut lines = shortened(lines);
+    lines.insert(0, buffer.summary());
+    lines
+}
+
+fn color_lines(pixels: &Pixels) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    for pixel in pixels.in_region() {
+        *counts.entry(pixel.color).or_insert(0) += 1;
+    }
+    let mut lines = Vec::new();
+    for (color, count) in counts {
+        let [red, green, blue, _] = color.map(|channel| channel >> 8);
+        let id = pixels.code().decode(color);
+        lines.push(format!("pixels: {count} of ({red}, {green}, {blue}), ID {id}"));
+    }
+    shortened(lines)
+}
+
+fn hit_lines(hits: &[Hit]) -> Vec<String> {
+    if hits.is_empty() {
+        return vec!["hits: none".into()];
+    }
+    let line =
         |hit: &Hit| format!("hit: {} at depth {:.5}", numbered(&hit.names), hit.min_depth.window());
-    lines.extend(listed(hits.iter().map(hit)));
-    lines.extend(hits.is_empty().then(|| "hits: none".into()));
-    [lines, study.pick.gaps()].concat()
+    shortened(hits.iter().map(line).collect())
 }
 
-/// The first pixel whose depth was read, that depth, and the point that it unprojects to.
-pub(crate) fn depth_read(study: &Study) -> Vec<String> {
-    let Some(pixels) = study.pick.pass().pixels() else { return Vec::new() };
-    let (x, y) = (pixels.kept.x, pixels.kept.y);
-    let Some((_, depth)) = pixels.in_region().next() else {
-        return vec![format!(
-            "pixel ({}, {}) is outside the viewport",
-            pixels.region.x, pixels.region.y
-        )];
-    };
-    let (recording, depth) = (&study.pick.recording, Depth(depth).window());
-    let [left, bottom, width, height] = study.sight.viewport.map(f64::from);
-    let [near, far] = recording.before.tests().depth_range;
-    let share = [
-        (f64::from(x) + 0.5 - left) / width,
-        (f64::from(y) + 0.5 - bottom) / height,
-        (depth - near) / (far - near),
-    ];
-    let [right, up, away] = share.map(|share| 2.0 * share - 1.0);
-    let back = (study.sight.camera * crate::gl::precise(recording.view)).invert();
-    let point = match back.map(|back| Point3::from_homogeneous(back * vec4(right, up, away, 1.0))) {
-        _ if depth > 1.0 - 1e-7 => {
-            "that is the far plane: nothing was drawn there since the last clear".into()
-        }
-        Some(Point3 { x, y, z }) => {
-            format!("point ({x:.2}, {y:.2}, {z:.2}), under the camera's matrices")
-        }
-        None => "no point: the camera's matrices cannot be undone".into(),
-    };
-    vec![format!("pixel ({x}, {y}), from the bottom left"), format!("depth {depth:.6}"), point]
-}
-
-fn listed(lines: impl ExactSizeIterator<Item = String>) -> impl Iterator<Item = String> {
-    let more = lines.len().saturating_sub(MAX_LISTED);
-    lines.take(MAX_LISTED).chain((more > 0).then(|| format!("… and {more} more")))
+fn shortened(mut lines: Vec<String>) -> Vec<String> {
+    if lines.len() > MAX_LISTED {
+        let more = lines.len() - MAX_LISTED;
+        lines.truncate(MAX_LISTED);
+        lines.push(format!("… and {more} more"));
+    }
+    lines
 }

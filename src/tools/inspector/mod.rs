@@ -1,11 +1,12 @@
 //! Shows the inside of a pick, and says what is wrong with it. It knows no scene.
 //!
-//! A pick and a frame are each kept as a `recording`. A `study` holds the one against the other,
-//! `findings` says what differs, `explain` gives that as text, and `panel` shows it in a window.
+//! A pick and a frame are each kept as a `recording`. A `study` compares the two, and `findings`
+//! says what is wrong. `explain` gives that as text, and `panel` shows it in a window.
 // Without the panel, some of what is recorded has no reader.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 pub(crate) mod aim;
+mod depth_read;
 pub(crate) mod explain;
 pub(crate) mod findings;
 #[cfg(feature = "app")]

@@ -1,11 +1,11 @@
 //! What a program tells the stages' judge of its frame, or of its last click.
 
 use super::findings::{self, Finding};
-use super::recording::{Recording, Shape, Tests};
-use super::study::{Pick, Replay, Study};
+use super::recording::{PixelTests, Recording, Shape};
+use super::study::{Pick, Replay, Sample, Study};
 use super::words::{constant, numbered};
 use crate::gl::{self, Gl, precise};
-use crate::picking::{Depth, Method, Region};
+use crate::picking::{Method, Region};
 use cgmath::{Deg, InnerSpace, Matrix4, SquareMatrix, Vector3, vec2, vec3};
 use serde::{Deserialize, Serialize};
 
@@ -61,10 +61,11 @@ pub(crate) fn of_click(gl: &Gl, frame: Option<&Recording>, picks: &[Pick]) -> Re
     let Some(pick) = picks.iter().rfind(|pick| pick.pass().method().is_some()) else {
         return Report { findings, ..Report::default() };
     };
-    let (buffer, distance) = (pick.pass().select_buffer(), Study::new(gl, pick).distance());
+    let (buffer, distance) = (pick.pass().select_buffer(), Study::new(gl, pick).distances());
     let records = buffer.into_iter().flat_map(|buffer| buffer.records());
     let records = records
-        .map(|(_, it)| (it.names.clone(), it.min_depth.0, distance(&it.names, it.min_depth)))
+        .map(|record| record.hit)
+        .map(|it| (it.names.clone(), it.min_depth.0, distance.of(&it.names, it.min_depth)))
         .collect();
     let (by_color, count) =
         (Some(pick.pass().method() == Some(Method::Color)), buffer.and_then(|it| it.count));
@@ -100,18 +101,10 @@ pub(crate) fn of_frame(
     let colors: Vec<u64> = shapes.iter().map(color).collect();
     let view = |camera: Matrix4<f64>| {
         let is_eye = camera == eye;
-        let shapes = shapes.iter().map(|&shape| (shape, shape.state.tests())).collect();
-        let replay = Replay {
-            gl,
-            recording: frame,
-            shapes,
-            camera,
-            projection: first.state.projection,
-            viewport,
-        };
-        let replay = replay.with_tests(|_, tests| Tests { depth: Some(gl::LEQUAL), ..tests });
-        let point = |(shape, depth): (Option<usize>, u32)| {
-            let z = 2.0 * Depth(depth).window() - 1.0;
+        let replay = Replay { camera, viewport, ..Replay::of_frame(gl, frame, &shapes) };
+        let replay = replay.with_tests(|_, tests| PixelTests { depth: Some(gl::LEQUAL), ..tests });
+        let point = |Sample { shape, depth }| {
+            let z = 2.0 * depth.window() - 1.0;
             let away = if is_eye { eye.w.z / (z + eye.z.z) } else { 30.0 * (z + 1.0) };
             shape.map_or(Point::SKY, |shape| Point(((100.0 * away) as u64) << 24 | colors[shape]))
         };

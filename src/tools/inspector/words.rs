@@ -2,6 +2,7 @@
 
 use crate::gl::{self, watch};
 use crate::picking::Method;
+use cgmath::{Matrix, Matrix4};
 
 /// Gives names a text.
 pub(crate) type Labels<'a> = &'a dyn Fn(&[u32]) -> String;
@@ -15,6 +16,20 @@ pub(crate) fn numbered(names: &[u32]) -> String {
 /// `1 hit`, `2 hits`.
 pub(crate) fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A number to so many decimal places, and never -0.
+pub(crate) fn rounded(number: f64, places: i32) -> f64 {
+    let scale = 10f64.powi(places);
+    (number * scale).round() / scale + 0.0
+}
+
+/// A matrix as it is written on paper, with its numbers in columns.
+pub(crate) fn matrix_rows(matrix: Matrix4<f64>) -> [String; 4] {
+    std::array::from_fn(|row| {
+        let numbers: [f64; 4] = matrix.row(row).into();
+        numbers.map(|number| format!("{:>9.2}", rounded(number, 2))).concat()
+    })
 }
 
 /// A colour as three bytes.

@@ -10,6 +10,7 @@ pub(super) const LINES: &[Syntax] = &[
     Syntax::new("inspect", "VIEW|off", inspect),
     Syntax::new("print", "VIEW", |words| words.one_of(&TABS).map(Command::Print)),
     Syntax::new("live", "on|off", live),
+    Syntax::new("hold", "on|off", hold),
     Syntax::new("pick", "N", pick),
     Syntax::new("record", "N", record),
     Syntax::new("replay", "N", replay),
@@ -28,7 +29,7 @@ fn inspect(words: &mut Words) -> Result<Command> {
     Ok(Command::set(move |controls| {
         controls.open = choice.is_some();
         if let Some(tab) = choice {
-            controls.tab = tab;
+            controls.choose_tab(tab);
         }
     }))
 }
@@ -36,6 +37,11 @@ fn inspect(words: &mut Words) -> Result<Command> {
 fn live(words: &mut Words) -> Result<Command> {
     let on = words.on_or_off()?;
     Ok(Command::set(move |controls| controls.live = on))
+}
+
+fn hold(words: &mut Words) -> Result<Command> {
+    let on = words.on_or_off()?;
+    Ok(Command::set(move |controls| controls.hold = on))
 }
 
 fn pick(words: &mut Words) -> Result<Command> {

@@ -6,7 +6,7 @@ use super::words::Words;
 use crate::picking::{Method, Reach};
 use crate::tools::host::event::{Event, MainCommand};
 use crate::tools::inspector::aim::Aim;
-use crate::tools::inspector::panel::{Controls, FAULTS, MAX_REGION, MAX_WORDS, Request};
+use crate::tools::inspector::panel::{Controls, FAULTS, MAX_FIXED_WORDS, MAX_REGION, Request};
 use anyhow::Result;
 
 const METHODS: &[(&str, Method)] =
@@ -83,7 +83,8 @@ fn winner(words: &mut Words) -> Result<Command> {
 }
 
 fn buffer(words: &mut Words) -> Result<Command> {
-    let size = if words.skip("auto") { None } else { Some(words.whole(1..=MAX_WORDS)? as usize) };
+    let size =
+        if words.skip("auto") { None } else { Some(words.whole(1..=MAX_FIXED_WORDS)? as usize) };
     Ok(Command::set(move |controls| controls.faults.words = size))
 }
 

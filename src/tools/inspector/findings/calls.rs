@@ -1,90 +1,153 @@
-//! What is wrong in any calls: errors, a `glBegin` left open, and stacks out of balance.
+//! What can be wrong in any calls: errors, a `glBegin` left open, and stacks out of balance.
 
 use super::finding::{Finding, Kind};
 use crate::gl;
-use crate::tools::inspector::recording::{Line, Recording, Role};
+use crate::tools::inspector::recording::{GlError, Line, Recording, Role, Shape};
 use crate::tools::inspector::words::constant;
 
-/// One slip in a loop raises the same error many times.
+/// One slip often leads to several errors.
 const MAX_ERRORS: usize = 3;
 
 /// `whole` is what was recorded, as in "the frame".
 pub(crate) fn of_calls(recording: &Recording, whole: &str) -> Vec<Finding> {
-    let is_second_begin = |line: &Line| line.role == Role::Refused && line.call.name == "glBegin";
-    let second_begin = recording.lines.iter().position(is_second_begin);
-    let before = |end| {
-        recording.lines[..end]
-            .iter()
-            .rposition(|it: &Line| matches!(it.role, Role::Geometry { .. }))
-    };
-    if let Some(line) =
-        second_begin.and_then(before).or(recording.open_begin).filter(|_| !recording.is_cut)
-    {
-        let call = recording.call(line);
-        return vec![Kind::OpenBegin.finding(format!(
-            "In {whole}, no glEnd follows {call}, so GL refused the calls after it. Give every glBegin its glEnd."
-        ))];
+    // After this slip, nothing else happened as it was written.
+    if let Some(finding) = open_begin(recording, whole) {
+        return vec![finding];
     }
-    let mut found = Vec::new();
-    let mut told = Vec::new();
-    for &(index, error) in &recording.errors {
-        let line = &recording.lines[index];
-        if told.len() < MAX_ERRORS && !told.contains(&(line.call.name, error)) {
-            told.push((line.call.name, error));
-            let (kind, cause) = cause(line, error);
-            let (call, error) = (recording.call(index), constant(error));
-            found.push(
-                kind.finding(format!("In {whole}, GL refused {call} with {error}: {cause}.")),
-            );
-        }
-    }
-    let stacks =
-        [("modelview matrix", "Matrix"), ("projection matrix", "Matrix"), ("attribute", "Attrib")];
-    for (index, (stack, suffix)) in stacks.into_iter().enumerate() {
-        let (was, is) = (recording.before.stacks[index], recording.after.stacks[index]);
-        if was != is {
-            found.push(Kind::Stack.finding(format!(
-                "The {stack} stack is unbalanced: it was {was} deep before {whole}, and is {is} deep after \
-                 it. Give every glPush{suffix} one glPop{suffix}, in the same matrix mode."
-            )));
-        }
-    }
-    if let Some(pass) =
-        recording.passes.iter().find(|pass| pass.answer.is_none() && pass.library.is_none())
-    {
-        let call = recording.call(pass.select_line.unwrap_or(0));
-        found.push(Kind::SelectMode.finding(format!(
-            "No glRenderMode(GL_RENDER) follows {call}, so there are no records, and nothing more is drawn."
-        )));
-    }
+    let mut found = errors(recording, whole);
+    found.extend(unbalanced_stacks(recording, whole));
+    found.extend(select_mode_not_left(recording));
     found
 }
 
-fn cause(line: &Line, error: u32) -> (Kind, &'static str) {
-    match (&line.call.name[2..], error) {
-        ("PushName" | "LoadName" | "PopName", _) if line.role == Role::Refused => {
-            (Kind::Names, "names cannot change between glBegin and glEnd")
-        }
-        _ if line.role == Role::Refused => {
-            (Kind::GlError, "it may not stand between glBegin and glEnd")
-        }
-        ("LoadName", _) => (Kind::Names, "the name stack is empty, so push a name first"),
-        ("RenderMode", gl::INVALID_OPERATION) => {
-            (Kind::SelectMode, "call glSelectBuffer first, with a size above 0")
-        }
-        ("SelectBuffer", gl::INVALID_OPERATION) => {
-            (Kind::SelectMode, "give the buffer before entering select mode")
-        }
-        ("Frustum", _) if line.call.number(4) <= 0.0 => {
-            (Kind::NearPlane, "the near plane must be further than 0")
-        }
-        ("End", _) => (Kind::GlError, "this glEnd has no glBegin"),
-        (_, gl::STACK_OVERFLOW) => (Kind::Stack, "the stack is full, so give every push its pop"),
-        (_, gl::STACK_UNDERFLOW) => (Kind::Stack, "this pop has no push"),
-        (_, gl::OUT_OF_MEMORY) => (Kind::GlError, "the driver has no memory left, so draw less"),
-        (_, gl::INVALID_OPERATION) => {
-            (Kind::GlError, "it is not allowed here, or not with these arguments")
-        }
-        _ => (Kind::GlError, "check its arguments"),
+fn open_begin(recording: &Recording, whole: &str) -> Option<Finding> {
+    if recording.is_cut {
+        return None;
     }
+    let is_second_begin = |line: &Line| line.role == Role::Refused && line.call.name == "glBegin";
+    let line = match recording.lines.iter().position(is_second_begin) {
+        Some(second) => recording.lines[..second].iter().rposition(Line::is_geometry)?,
+        None => recording.open_begin?,
+    };
+    Some(Kind::OpenBegin.finding(format!(
+        "In {whole}, no glEnd follows {}, so GL refused the calls after it. Give every glBegin \
+         its glEnd.",
+        recording.call(line)
+    )))
+}
+
+fn errors(recording: &Recording, whole: &str) -> Vec<Finding> {
+    // A slip in a loop raises the same error many times.
+    let is_repeat = |a: &GlError, b: &GlError| {
+        a.code == b.code && recording.lines[a.line].call.name == recording.lines[b.line].call.name
+    };
+    let mut distinct: Vec<&GlError> = Vec::new();
+    for error in &recording.errors {
+        if distinct.len() < MAX_ERRORS && !distinct.iter().any(|told| is_repeat(told, error)) {
+            distinct.push(error);
+        }
+    }
+    let describe = |error: &GlError| {
+        let cause = cause(&recording.lines[error.line], error.code);
+        cause.kind.finding(format!(
+            "In {whole}, GL refused {} with {}: {}.",
+            recording.call(error.line),
+            constant(error.code),
+            cause.text
+        ))
+    };
+    distinct.into_iter().map(describe).collect()
+}
+
+/// Why GL refused a call, as the end of a sentence.
+fn cause(line: &Line, code: u32) -> Finding {
+    const NEAR_ARGUMENT: usize = 4;
+    let is_inside_begin = line.role == Role::Refused;
+    match (line.call.name, code) {
+        ("glPushName" | "glLoadName" | "glPopName", _) if is_inside_begin => {
+            Kind::Names.finding("names cannot change between glBegin and glEnd")
+        }
+        _ if is_inside_begin => Kind::GlError.finding("it may not stand between glBegin and glEnd"),
+        ("glLoadName", _) => Kind::Names.finding("the name stack is empty, so push a name first"),
+        ("glRenderMode", gl::INVALID_OPERATION) => {
+            Kind::SelectMode.finding("call glSelectBuffer first, with a size above 0")
+        }
+        ("glSelectBuffer", gl::INVALID_OPERATION) => {
+            Kind::SelectMode.finding("give the buffer before entering select mode")
+        }
+        ("glFrustum", _) if line.call.number(NEAR_ARGUMENT) <= 0.0 => {
+            Kind::NearPlane.finding("the near plane must be further than 0")
+        }
+        ("glEnd", _) => Kind::GlError.finding("this glEnd has no glBegin"),
+        (_, gl::STACK_OVERFLOW) => {
+            Kind::Stack.finding("the stack is full, so give every push its pop")
+        }
+        (_, gl::STACK_UNDERFLOW) => Kind::Stack.finding("this pop has no push"),
+        (_, gl::OUT_OF_MEMORY) => {
+            Kind::GlError.finding("the driver has no memory left, so draw less")
+        }
+        (_, gl::INVALID_OPERATION) => {
+            Kind::GlError.finding("it is not allowed here, or not with these arguments")
+        }
+        _ => Kind::GlError.finding("check its arguments"),
+    }
+}
+
+fn unbalanced_stacks(recording: &Recording, whole: &str) -> Vec<Finding> {
+    const MATRIX: &str = "Give every glPushMatrix one glPopMatrix, in the same matrix mode.";
+    const ATTRIBUTE: &str = "Give every glPushAttrib one glPopAttrib.";
+    let mut found = Vec::new();
+    let mut check = |stack: &str, before: i32, after: i32, remedy: &str| {
+        if before != after {
+            found.push(Kind::Stack.finding(format!(
+                "The {stack} stack is unbalanced: it was {before} deep before {whole}, and is \
+                 {after} deep after it. {remedy}"
+            )));
+        }
+    };
+    let before = recording.before.stacks;
+    let after = recording.after.stacks;
+    check("modelview matrix", before.modelview, after.modelview, MATRIX);
+    check("projection matrix", before.projection, after.projection, MATRIX);
+    check("attribute", before.attribute, after.attribute, ATTRIBUTE);
+    found
+}
+
+fn select_mode_not_left(recording: &Recording) -> Option<Finding> {
+    let mut passes = recording.passes.iter();
+    let unfinished = passes.find(|pass| pass.answer.is_none() && pass.library.is_none())?;
+    Some(Kind::SelectMode.finding(format!(
+        "No glRenderMode(GL_RENDER) follows {}, so there are no records, and nothing more is \
+         drawn. Call it when the drawing is done.",
+        recording.call(unfinished.select_line?)
+    )))
+}
+
+/// The finding for a shape whose modelview matrix holds NaN or infinity, if it does.
+pub(super) fn modelview_not_a_number(recording: &Recording, shape: &Shape) -> Option<Finding> {
+    if is_finite(&shape.modelview) {
+        return None;
+    }
+    Some(Kind::NotANumber.finding(format!(
+        "The modelview matrix is not a number (NaN) at {}, so that is neither seen nor hit. A \
+         look-at matrix does this when it looks straight along its up vector, or when the eye is \
+         at the target: choose another up vector or target. So does normalising a zero vector.",
+        recording.call(shape.line)
+    )))
+}
+
+/// The same for the projection matrix.
+pub(super) fn projection_not_a_number(recording: &Recording, shape: &Shape) -> Option<Finding> {
+    if is_finite(&shape.state.projection) {
+        return None;
+    }
+    Some(Kind::NotANumber.finding(format!(
+        "The projection matrix is not a number (NaN) at {}, so that is neither seen nor hit. Look \
+         for a division by 0: a width or height of 0, or a near plane equal to the far one.",
+        recording.call(shape.line)
+    )))
+}
+
+pub(super) fn is_finite(matrix: &[f32; 16]) -> bool {
+    matrix.iter().all(|number| number.is_finite())
 }

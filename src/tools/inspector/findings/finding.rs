@@ -7,7 +7,9 @@ pub(crate) enum Kind {
     GlError,
     OpenBegin,
     Stack,
+    NotANumber,
     // In a frame.
+    Blank,
     NearPlane,
     MatrixMode,
     IncompleteTexture,
@@ -24,6 +26,7 @@ pub(crate) enum Kind {
     NoSize,
     PickMatrix,
     Camera,
+    Moved,
     Region,
     Tests,
     Thin,
@@ -34,10 +37,11 @@ pub(crate) enum Kind {
     StateLost,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 #[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Finding {
     pub kind: Kind,
+    /// What is wrong, where, and what to do.
     pub text: String,
 }
 
@@ -57,9 +61,14 @@ impl Kind {
             | Kind::NoDepthClear
             | Kind::NoNormals
             | Kind::ColorsIgnored => "docs/stages/02-pillars.md",
-            Kind::GlError | Kind::OpenBegin | Kind::Stack | Kind::PickError | Kind::Camera => {
-                "docs/wrong-picks.md"
-            }
+            Kind::GlError
+            | Kind::OpenBegin
+            | Kind::Stack
+            | Kind::NotANumber
+            | Kind::Blank
+            | Kind::PickError
+            | Kind::Camera
+            | Kind::Moved => "docs/wrong-picks.md",
             Kind::SelectMode => "docs/02-render-modes.md",
             Kind::Names => "docs/03-name-stack.md",
             Kind::Region => "docs/04-mouse-to-region.md",
@@ -73,12 +82,21 @@ impl Kind {
     }
 }
 
+pub(super) fn has_kind(findings: &[Finding], kind: Kind) -> bool {
+    findings.iter().any(|finding| finding.kind == kind)
+}
+
 /// A line for each finding, as scripts and `GLPICK_EXPLAIN` print them.
 pub(crate) fn lines(findings: &[Finding]) -> Vec<String> {
     let mut lines = Vec::new();
     for Finding { kind, text } in findings {
         let line = format!("advice: {text} Read {}.", kind.page());
-        lines.extend((!lines.contains(&line)).then_some(line));
+        if !lines.contains(&line) {
+            lines.push(line);
+        }
     }
-    if lines.is_empty() { vec!["advice: none".into()] } else { lines }
+    if lines.is_empty() {
+        lines.push("advice: none".into());
+    }
+    lines
 }

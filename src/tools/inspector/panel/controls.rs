@@ -7,7 +7,12 @@ use crate::picking::Method;
 pub(crate) struct Controls {
     pub open: bool,
     pub tab: Tab,
+    /// Until the student chooses a tab, the panel shows what the last pick's own method gave.
+    pub has_chosen_tab: bool,
+    /// Whether the panel follows the pointer.
     pub live: bool,
+    /// Whether clicks and drags go to the panel, and not to the program.
+    pub hold: bool,
     pub faults: Faults,
     /// Which of the click's picks is shown.
     pub pick: usize,
@@ -15,6 +20,7 @@ pub(crate) struct Controls {
     pub record: Option<usize>,
     /// How many lines of the call list have run; `None` for all.
     pub replay: Option<usize>,
+    /// Whether the call list has the `glGet` calls too.
     pub queries: bool,
     pub true_colors: bool,
     pub orbit: Orbit,
@@ -55,6 +61,29 @@ pub(crate) const TABS: [(&str, Tab); 7] = [
     ("break", Tab::Break),
 ];
 
+impl Tab {
+    pub(super) fn title(self) -> &'static str {
+        match self {
+            Tab::Buffer => "Select buffer",
+            Tab::Calls => "Calls",
+            Tab::Volume => "Volume",
+            Tab::Ids => "ID buffer",
+            Tab::Compare => "Compare",
+            Tab::Advice => "Advice",
+            Tab::Break => "Break it",
+        }
+    }
+
+    /// The one method that it can show a pick by, if it cannot show both.
+    pub(super) fn method(self) -> Option<Method> {
+        match self {
+            Tab::Buffer | Tab::Volume => Some(Method::Select),
+            Tab::Ids => Some(Method::Color),
+            Tab::Calls | Tab::Compare | Tab::Advice | Tab::Break => None,
+        }
+    }
+}
+
 /// Where the outside camera is, in degrees from behind the eye.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Orbit {
@@ -70,6 +99,11 @@ impl Default for Orbit {
 }
 
 impl Controls {
+    pub fn choose_tab(&mut self, tab: Tab) {
+        self.tab = tab;
+        self.has_chosen_tab = true;
+    }
+
     pub fn show_example(&mut self, fault: Fault) {
         self.faults = Faults::only(fault);
         self.live = false;
@@ -83,7 +117,7 @@ impl Controls {
 
     /// The faults that can change what a tab shows of a pick by this method.
     pub(super) fn faults_in(&self, tab: Tab, method: Method) -> Faults {
-        let (all, none) = (self.faults, Faults::default());
+        let all = self.faults;
         match tab {
             Tab::Break => all,
             Tab::Buffer => all.of(Method::Select),
@@ -91,7 +125,7 @@ impl Controls {
             Tab::Calls | Tab::Advice => all.of(method),
             Tab::Volume => Faults { words: None, ..all.of(Method::Select) },
             // Any other would hide the methods' own differences.
-            Tab::Compare => Faults { side: all.side, ..none },
+            Tab::Compare => Faults { side: all.side, ..Faults::default() },
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The ways to break a pick on purpose. They reach the inspector's passes, never the scene's.
 
 use crate::gl::{self, Gl};
-use crate::picking::{Area, Hit, Method, Region};
+use crate::picking::{Area, Depth, Hit, Method, Region};
 use crate::tools::inspector::aim::Pointer;
 
-pub(crate) const MAX_WORDS: u32 = 64;
+/// The largest select buffer that can be set not to grow.
+pub(crate) const MAX_FIXED_WORDS: u32 = 64;
+/// The largest side that can be set for a click's region.
 pub(crate) const MAX_REGION: u32 = 201;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,41 +32,55 @@ pub(crate) const FAULTS: [(&str, Fault); 6] = [
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub(crate) struct Faults {
     /// In the order of [`Fault`].
-    pub on: [bool; 6],
+    pub on: [bool; FAULTS.len()],
     /// The side of a click's region, in place of `--pick-size`.
     pub side: Option<u32>,
+    /// Whether the furthest hit wins.
     pub furthest: bool,
-    /// A select buffer that does not grow.
+    /// The size of a select buffer that does not grow.
     pub words: Option<usize>,
 }
 
 impl Faults {
     pub fn only(fault: Fault) -> Faults {
-        Faults { on: FAULTS.map(|(_, each)| each == fault), ..Faults::default() }
+        let mut faults = Faults::default();
+        faults.on[fault as usize] = true;
+        faults
     }
 
     pub fn has(self, fault: Fault) -> bool {
         self.on[fault as usize]
     }
 
+    pub fn is_empty(self) -> bool {
+        self == Faults::default()
+    }
+
     /// Those that can spoil a pick by this method.
-    pub fn of(self, method: Method) -> Faults {
-        let spoils = |fault: Fault| fault.spoils().is_none_or(|spoiled| spoiled == method);
-        let on = FAULTS.map(|(_, fault)| self.has(fault) && spoils(fault));
-        match method {
-            Method::Select => Faults { on, ..self },
-            Method::Color => Faults { on, side: self.side, ..Faults::default() },
+    pub fn of(mut self, method: Method) -> Faults {
+        for (_, fault) in FAULTS {
+            if fault.spoils().is_some_and(|spoiled| spoiled != method) {
+                self.on[fault as usize] = false;
+            }
         }
+        if method == Method::Color {
+            self.furthest = false;
+            self.words = None;
+        }
+        self
     }
 
     /// Where the pass looks.
     pub fn area(self, pointer: &Pointer, pick_size: u32) -> Option<Area> {
         let area = pointer.aim.area(self.side.unwrap_or(pick_size), pointer.frame).ok()?;
+        if !self.has(Fault::Flip) {
+            return Some(area);
+        }
         let from_the_top = pointer.frame[1] as i32 - area.region.y - area.region.height;
-        let unflipped = Region { y: from_the_top, ..area.region };
-        Some(if self.has(Fault::Flip) { unflipped.into() } else { area })
+        Some(Region { y: from_the_top, ..area.region }.into())
     }
 
+    /// Whether one of them changes colours.
     pub fn has_spoiler(self) -> bool {
         FAULTS.iter().any(|&(_, fault)| self.has(fault) && fault.spoils() == Some(Method::Color))
     }
@@ -87,14 +103,17 @@ impl Faults {
         }
     }
 
+    /// The number that a program with these faults takes a depth for.
+    pub fn read_depth(self, depth: Depth) -> i64 {
+        if self.has(Fault::Signed) { depth.0.cast_signed().into() } else { depth.0.into() }
+    }
+
     /// The hit that a click would act on. `hits` come nearest first.
     pub fn winner(self, hits: &[Hit]) -> Option<&Hit> {
-        let signed = self.has(Fault::Signed);
-        let order = |depth: u32| if signed { i64::from(depth as i32) } else { i64::from(depth) };
         if self.furthest {
-            hits.iter().max_by_key(|hit| order(hit.max_depth.0))
-        } else if signed {
-            hits.iter().min_by_key(|hit| order(hit.min_depth.0))
+            hits.iter().max_by_key(|hit| self.read_depth(hit.max_depth))
+        } else if self.has(Fault::Signed) {
+            hits.iter().min_by_key(|hit| self.read_depth(hit.min_depth))
         } else {
             hits.first()
         }
@@ -116,9 +135,11 @@ impl Fault {
     /// The one method that it can spoil, if not both.
     pub fn spoils(self) -> Option<Method> {
         match self {
-            Fault::Flip => None,
+            Fault::Fog | Fault::Lighting | Fault::Texturing | Fault::Blending => {
+                Some(Method::Color)
+            }
             Fault::Signed => Some(Method::Select),
-            _ => Some(Method::Color),
+            Fault::Flip => None,
         }
     }
 
@@ -136,8 +157,18 @@ impl Fault {
             }
             Fault::Signed => {
                 "As an i32, a depth from 2³¹ up is negative, so it beats any depth below 2³¹. \
-                 Those lie within 0.2 of the eye."
+                 Those lie within 0.2 of the eye, so \"show me\" puts the eye just above a pillar."
             }
+        }
+    }
+
+    /// The chapter that explains it.
+    pub(super) fn page(self) -> &'static str {
+        match self {
+            Fault::Fog | Fault::Lighting | Fault::Texturing => "docs/10-color-ids.md",
+            Fault::Blending => "docs/11-real-framebuffers.md",
+            Fault::Flip => "docs/04-mouse-to-region.md",
+            Fault::Signed => "docs/06-records.md",
         }
     }
 }

@@ -1,31 +1,34 @@
-//! Which pick the panel shows, and when its view is made anew.
+//! Keeps the picks that the host hands in, and makes the open view anew when it must.
 
+use super::chosen::Chosen;
 use super::controls::{Controls, Tab};
 use super::faults::Faults;
 use super::inspection::Inspection;
+use super::shown::{Shown, ViewSettings};
 use super::subject::Subject;
-use super::views::{self, View};
-use crate::gl::{self, highlight::highlight};
-use crate::picking::{Method, Region};
+use super::views::{self, Advice, View};
+use crate::picking::Method;
 use crate::tools::inspector::aim::Pointer;
 use crate::tools::inspector::findings::Finding;
 use crate::tools::inspector::recording::Recording;
-use crate::tools::inspector::study::{Pick, Replay};
-use crate::tools::inspector::words::title;
+use crate::tools::inspector::study::Pick;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// About how many objects can be drawn in a second. Before more, the window says that it is busy.
 pub(crate) const MAX_QUICK_OBJECTS: usize = 50_000;
+/// Live turns itself off if a view takes longer than this.
+const MAX_LIVE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct Inspector {
     pub controls: Controls,
-    /// The picks of the last click, and of the last move of the pointer.
+    /// The picks of the last click.
     pub picks: Vec<Pick>,
+    /// The picks of the last move of the pointer.
     pub hover: Vec<Pick>,
     /// The last click, if its pick was not recorded.
-    pub unrecorded: Option<(Pointer, Option<Method>)>,
+    pub unrecorded: Option<Unrecorded>,
     /// What a release of the button would pick now.
     pub pointer: Option<Pointer>,
     /// The frame, if it was recorded since the last event that could change it.
@@ -34,86 +37,155 @@ pub(crate) struct Inspector {
     pub at_start: Vec<Finding>,
     /// What it refused in a click that made no pick.
     pub in_click: Vec<Finding>,
+    /// The size of the program's picture.
+    frame_size: [u32; 2],
+    /// The pick of the last click, if Hold kept that from the program.
+    pub(super) held: Option<Chosen>,
     /// Counts the clicks, so that each one's lists start at the top.
     pub(super) clicks: u64,
     pub(super) shown: Option<Shown>,
+    /// The scale of the text that `shown` was made for.
+    scale: f32,
+    /// How many findings Advice has, which its tab shows whichever view is open.
+    pub(super) advice: Option<AdviceCount>,
     /// Whether the window has said that slow work comes next.
     pub(super) has_warned: bool,
     pub(super) was_too_slow_for_live: bool,
 }
 
-pub(super) struct Shown {
-    pub pick: Option<Pick>,
-    pub region: Region,
-    pub faults: Faults,
-    /// What the student must know to read the view.
-    pub remarks: Vec<String>,
-    pub view: Box<dyn View>,
-    made_for: Settings,
+pub(crate) struct Unrecorded {
+    pointer: Pointer,
+    /// `None` for the program's method now.
+    method: Option<Method>,
 }
 
-/// The tab, the faults, the pick's number, Live's pointer, and the text's scale.
-type Settings = (Tab, Faults, usize, Option<Pointer>, f32);
+pub(super) struct AdviceCount {
+    pub findings: usize,
+    faults: Faults,
+}
 
+// What the host tells the inspector.
 impl Inspector {
+    /// Opens or closes the panel.
+    pub fn toggle(&mut self) {
+        self.controls.open = !self.controls.open;
+        self.advice = None;
+        if matches!(self.controls.tab, Tab::Buffer | Tab::Ids) {
+            self.controls.has_chosen_tab = false;
+        }
+    }
+
     /// Takes the picks of a click, and turns to the one that gave the answer.
     pub fn set_picks(&mut self, picks: Vec<Pick>) {
-        let first_hit = picks.iter().position(|pick| !pick.hits().is_empty());
-        self.controls.pick = first_hit.unwrap_or(picks.len().saturating_sub(1));
-        (self.controls.record, self.controls.replay) = (None, None);
-        (self.picks, self.unrecorded, self.shown) = (picks, None, None);
-        self.clicks += 1;
+        self.controls.pick = first_hit(&picks).unwrap_or(picks.len().saturating_sub(1));
+        self.picks = picks;
+        self.unrecorded = None;
+        self.held = None;
+        self.begin_new_pick();
     }
 
     pub fn set_unrecorded(&mut self, pointer: Pointer, method: Option<Method>) {
         self.set_picks(Vec::new());
-        self.unrecorded = Some((pointer, method));
+        self.unrecorded = Some(Unrecorded { pointer, method });
+    }
+
+    /// Whether clicks and drags are to go to `hold`, and not to the program.
+    pub fn takes_clicks(&self) -> bool {
+        self.controls.open && self.controls.hold
+    }
+
+    /// Picks for the panel alone, and keeps that pick.
+    pub fn hold(&mut self, subject: &Subject, pointer: &Pointer) {
+        self.held = Some(self.at_pointer(subject, pointer));
+        self.unrecorded = None;
+        self.in_click.clear();
+        self.controls.live = false;
+        self.begin_new_pick();
+    }
+
+    /// Takes the size of the program's picture. A frame of another size is out of date.
+    pub fn set_frame_size(&mut self, size: [u32; 2]) {
+        if size != self.frame_size {
+            self.frame_size = size;
+            self.frame = None;
+        }
+    }
+
+    /// Whether `prepare` will look at the frame.
+    pub fn needs_frame(&self) -> bool {
+        let is_current = self.shown.as_ref().is_some_and(|shown| shown.made_for == self.settings());
+        !is_current || self.advice.is_none() || self.follows_frame()
     }
 
     /// Takes a frame that was just recorded. It stands in for one that a pick lacks, if the
     /// camera's projection and the viewport are still the pick's.
     pub fn set_frame(&mut self, frame: Rc<Recording>) {
-        for pick in self.picks.iter_mut().filter(|pick| pick.frame.is_none()) {
-            let [then, now] =
-                [&pick.recording, &frame].map(|it| (it.before.projection, it.before.viewport));
-            if then == now && pick.recording.shown().next().is_none() {
-                (pick.frame, pick.is_frame_later) = (Some(Rc::clone(&frame)), true);
+        for pick in &mut self.picks {
+            let then = &pick.recording.before;
+            let lacks_frame = pick.frame.is_none() && pick.recording.shown().next().is_none();
+            let has_same_camera = then.projection == frame.before.projection
+                && then.viewport == frame.before.viewport;
+            if lacks_frame && has_same_camera {
+                pick.frame = Some(Rc::clone(&frame));
+                pick.is_frame_later = true;
             }
         }
         self.frame = Some(frame);
-        self.shown.take_if(|_| self.controls.live || self.controls.tab == Tab::Advice);
-    }
-
-    /// Makes up for a click that was not recorded, if the program can pick again.
-    pub fn catch_up(&mut self, subject: &Subject) {
-        if let Some(again) = &subject.again
-            && let Some((pointer, method)) = self.unrecorded.take()
-        {
-            let (method, frame) = (method.unwrap_or(again.method), self.frame.clone());
-            self.picks.extend(subject.pick_again(&pointer, method, Faults::default(), frame));
+        if self.follows_frame() {
+            self.shown = None;
         }
     }
 
+    /// Makes up for a click that was not recorded, if the program lends its drawing code.
+    pub fn catch_up(&mut self, subject: &Subject) {
+        if let Some(again) = &subject.again
+            && let Some(Unrecorded { pointer, method }) = self.unrecorded.take()
+        {
+            let method = method.unwrap_or(again.method);
+            let frame = self.frame.clone();
+            self.picks.extend(subject.pick_in_scene(&pointer, method, Faults::default(), frame));
+        }
+    }
+
+    fn begin_new_pick(&mut self) {
+        self.controls.record = None;
+        self.controls.replay = None;
+        self.shown = None;
+        self.advice = None;
+        self.clicks += 1;
+    }
+
+    /// Whether the open view changes with every frame.
+    fn follows_frame(&self) -> bool {
+        self.controls.live || self.controls.tab == Tab::Advice
+    }
+}
+
+// What the inspector makes of it.
+impl Inspector {
     /// Runs the passes that the open view needs. They spoil the back buffer, so this comes before
     /// the frame is drawn. If it can wait, it may return a busy sign to show first.
     pub fn prepare(&mut self, subject: &Subject, can_wait: bool) -> Option<String> {
-        let (tab, settings) = (self.controls.tab, self.settings(subject));
-        self.shown.take_if(|shown| shown.made_for != settings);
+        let is_stale = |shown: &Shown| shown.made_for != self.settings();
+        if self.shown.as_ref().is_some_and(is_stale) || self.scale != subject.scale {
+            self.shown = None;
+        }
         let objects = subject.again.as_ref().map_or(0, |again| again.objects);
-        let passes = if matches!(tab, Tab::Compare | Tab::Break) { 8 } else { 2 };
-        let is_slow = self.shown.is_none() && objects * passes > MAX_QUICK_OBJECTS;
+        let is_slow = self.shown.is_none() && objects * self.passes_needed() > MAX_QUICK_OBJECTS;
         self.has_warned = is_slow && can_wait && !self.has_warned;
         if self.has_warned {
             return Some(format!("Inspecting a pick among {objects} objects…"));
         }
+        self.catch_up(subject);
+        self.count_advice(subject);
+
         let began = Instant::now();
-        let mut shown = self.shown.take().unwrap_or_else(|| self.make(subject, tab));
-        if let Some(pick) = shown.pick.as_ref().filter(|_| shown.view.is_behind(&self.controls)) {
-            shown.view.catch_up(&Inspection::new(subject, pick, shown.faults), &self.controls);
+        if self.shown.is_none() {
+            self.make_shown(subject);
         }
-        self.shown = Some(shown);
+        self.draw_more_for_view(subject);
         if self.controls.live && can_wait {
-            self.was_too_slow_for_live = is_slow || began.elapsed() > Duration::from_secs(1);
+            self.was_too_slow_for_live = is_slow || began.elapsed() > MAX_LIVE_TIME;
             self.controls.live = !self.was_too_slow_for_live;
         }
         None
@@ -121,125 +193,116 @@ impl Inspector {
 
     /// A view as text.
     pub fn print(&mut self, subject: &Subject, tab: Tab) -> Vec<String> {
-        let Shown { pick, faults, mut view, .. } = self.make(subject, tab);
-        let inspection = pick.as_ref().map(|pick| Inspection::new(subject, pick, faults));
-        inspection.inspect(|inspection| view.finish(inspection));
-        let gaps = pick.filter(|_| tab != Tab::Advice).map(|pick| pick.gaps());
-        [view.lines(&self.controls, subject.label), gaps.unwrap_or_default()].concat()
-    }
-
-    /// Tints the object that the panel points at, over a finished frame of this size.
-    pub fn light(&self, subject: &Subject, size: [u32; 2]) {
-        let pick = self.shown.as_ref().and_then(|shown| shown.pick.as_ref());
-        let Some((pick, names)) = pick.zip(self.controls.lit.as_ref()) else { return };
-        let (gl, inspection) = (subject.gl, Inspection::new(subject, pick, Faults::default()));
-        let object = inspection.pickable().only(|shape| *shape.names == **names);
-        let viewport = object.viewport.map(|n| n * size[0] as i32 / inspection.size()[0] as i32);
-        Replay { viewport, ..object.clone() }.run(|| {
-            highlight(gl, [1.0, 0.9, 0.2, 0.35], || object.draw_bare());
-            // Fainter, through whatever hides it.
-            gl.Disable(gl::DEPTH_TEST);
-            highlight(gl, [1.0, 0.9, 0.2, 0.15], || object.draw_bare());
-        });
-    }
-
-    fn settings(&self, subject: &Subject) -> Settings {
-        let Controls { tab, faults, pick, live, .. } = self.controls;
-        (tab, faults, pick, self.pointer.clone().filter(|_| live), subject.scale)
-    }
-
-    fn make(&mut self, subject: &Subject, tab: Tab) -> Shown {
         self.catch_up(subject);
-        let made_for = self.settings(subject);
-        let (mut remarks, mut faults) = (Vec::new(), Faults::default());
-        let (mut picks, mut index) = self.aimed(subject, &mut remarks);
-        let own_method = picks.get(index).and_then(|pick| pick.pass().method());
-        if let Some(own) = own_method {
-            let method = match tab {
-                Tab::Buffer | Tab::Volume => Method::Select,
-                Tab::Ids => Method::Color,
-                _ => own,
-            };
-            if method != own {
-                remarks.push(format!(
-                    "This pick was by {}. Here it is by {}.",
-                    title(own),
-                    title(method)
-                ));
-            }
-            if subject.again.is_some()
-                && picks[index].is_frame_later
-                && !self.controls.live
-                && tab != Tab::Break
-            {
-                remarks.push("This pick was made again, in the scene as it is now.".into());
-            }
-            remarks.extend(picks[index].gaps());
-            faults = self.controls.faults_in(tab, own);
-            let Pick { pointer, frame, .. } = picks[index].clone();
-            let other = match pointer {
-                Some(pointer) if faults != Faults::default() && tab != Tab::Break => {
-                    subject.pick_again(&pointer, method, faults, frame)
-                }
-                // The ID buffer makes its own pass.
-                _ if method == own || tab == Tab::Ids || !picks[index].gaps().is_empty() => None,
-                _ => {
-                    let inspection = Inspection::new(subject, &picks[index], faults);
-                    inspection.pick_again(method, &inspection.area(), pointer)
-                }
-            };
-            if let Some(other) = other {
-                (picks, index) = (vec![other], 0);
-            }
-        }
-        let pick = picks.get(index).cloned();
-        let inspection = pick.as_ref().map(|pick| Inspection::new(subject, pick, faults));
-        let region = inspection.as_ref().map_or(Region::EMPTY, |it| it.study.region());
-        let view = match &inspection {
-            _ if tab == Tab::Advice => views::advice(
-                subject,
-                &[&self.at_start[..], &self.in_click].concat(),
-                &picks,
-                self.frame.as_deref(),
-            ),
-            Some(inspection) => views::of_pick(tab, inspection),
-            None => views::text(match self.unrecorded {
-                Some(_) => "Click again: that was too much to record with the panel closed.",
-                None => "There is no pick yet: click or drag in the scene.",
-            }),
+        let chosen = self.choose(subject).for_tab(subject, &self.controls, tab);
+        let mut view = self.make_view(subject, &chosen, tab);
+        let Some(pick) = chosen.pick() else {
+            return view.lines(&self.controls, subject.label);
         };
-        Shown { pick, region, faults, remarks, view, made_for }
+        view.draw_all(&Inspection::new(subject, pick, chosen.faults));
+        let mut lines = view.lines(&self.controls, pick.labels(subject.label));
+        if tab != Tab::Advice {
+            lines.extend(pick.gaps());
+        }
+        lines
     }
 
-    /// The picks of the last click or, for Live, those under the pointer, and which one to show.
-    fn aimed(&self, subject: &Subject, remarks: &mut Vec<String>) -> (Vec<Pick>, usize) {
-        // A window that has shrunk has no room to draw an older pick again.
-        let fits =
-            |pointer: &Pointer| (0..2).all(|axis| pointer.frame[axis] <= subject.window[axis]);
-        let usable = |picks: &[Pick]| {
-            Vec::from_iter(picks.iter().filter(|it| it.pointer.as_ref().is_none_or(fits)).cloned())
-        };
-        let (picks, hover) = (usable(&self.picks), usable(&self.hover));
-        let Some(pointer) = self.pointer.as_ref().filter(|_| self.controls.live) else {
-            let index = self.controls.pick.min(picks.len().saturating_sub(1));
-            return (picks, index);
-        };
-        let pick = if let Some(again) = &subject.again {
-            subject.pick_again(pointer, again.method, Faults::default(), self.frame.clone())
-        } else if hover.first().is_some_and(|pick| pick.pointer.as_ref() == Some(pointer)) {
-            let index = hover.iter().position(|pick| !pick.hits().is_empty());
-            return (hover, index.unwrap_or(0));
-        } else {
-            picks.get(self.controls.pick).and_then(|last| {
-                remarks.push("This is glpick's own pass, over what the last click drew.".into());
-                let inspection = Inspection::new(subject, last, Faults::default());
-                let pointer = pointer.in_frame(inspection.size());
-                let was_click = last.pointer.as_ref().is_some_and(|it| it.aim.is_click());
-                let side = if was_click { inspection.study.region().width as u32 } else { 1 };
-                let area = pointer.aim.area(side.max(1), pointer.frame).ok()?;
-                inspection.pick_again(last.pass().method()?, &area, Some(pointer))
-            })
-        };
-        (Vec::from_iter(pick), 0)
+    /// Tints the object that the panel points at, over a finished frame.
+    pub fn light(&self, subject: &Subject) {
+        if let (Some(shown), Some(names)) = (&self.shown, &self.controls.lit) {
+            shown.light(subject, names);
+        }
     }
+
+    fn settings(&self) -> ViewSettings {
+        let Controls { tab, faults, pick, live, .. } = self.controls;
+        let pointer = if live { self.pointer.clone() } else { None };
+        ViewSettings { tab, faults, pick, pointer, frame_size: self.frame_size }
+    }
+
+    /// About how often the open view draws the scene.
+    fn passes_needed(&self) -> usize {
+        if matches!(self.controls.tab, Tab::Compare | Tab::Break) { 8 } else { 2 }
+    }
+
+    fn make_shown(&mut self, subject: &Subject) {
+        let chosen = self.choose(subject);
+        if let Some(pick) = chosen.pick()
+            && !self.controls.has_chosen_tab
+        {
+            let is_by_color = pick.pass().method() == Some(Method::Color);
+            self.controls.tab = if is_by_color { Tab::Ids } else { Tab::Buffer };
+        }
+        let chosen = chosen.for_tab(subject, &self.controls, self.controls.tab);
+        let view = self.make_view(subject, &chosen, self.controls.tab);
+        self.shown = Some(Shown::new(subject, chosen, view, self.settings(), self.frame.clone()));
+        self.scale = subject.scale;
+    }
+
+    fn make_view(&mut self, subject: &Subject, chosen: &Chosen, tab: Tab) -> Box<dyn View> {
+        if tab == Tab::Advice {
+            return Box::new(self.make_advice(subject, chosen));
+        }
+        match chosen.pick() {
+            Some(pick) => views::of_pick(tab, &Inspection::new(subject, pick, chosen.faults)),
+            None if self.unrecorded.is_some() => {
+                views::text("Click again: that was too much to record with the panel closed.")
+            }
+            None => views::text("There is no pick yet: click or drag in the scene."),
+        }
+    }
+
+    fn make_advice(&mut self, subject: &Subject, chosen: &Chosen) -> Advice {
+        let frame = self.frame.as_deref();
+        let advice = Advice::new(subject, &chosen.picks, frame, &self.in_click, &self.at_start);
+        self.advice = Some(AdviceCount { findings: advice.count(), faults: self.controls.faults });
+        advice
+    }
+
+    fn count_advice(&mut self, subject: &Subject) {
+        let faults = self.controls.faults;
+        let is_counted = self.advice.as_ref().is_some_and(|count| count.faults == faults);
+        // Advice itself counts them, when it is open.
+        if !is_counted && (self.controls.tab != Tab::Advice || self.shown.is_some()) {
+            let chosen = self.of_last_click(subject).for_tab(subject, &self.controls, Tab::Advice);
+            self.make_advice(subject, &chosen);
+        }
+    }
+
+    fn draw_more_for_view(&mut self, subject: &Subject) {
+        if let Some(Shown { chosen, view, .. }) = &mut self.shown
+            && let Some(pick) = chosen.pick()
+            && view.needs_drawing(&self.controls)
+        {
+            view.draw_more(&Inspection::new(subject, pick, chosen.faults), &self.controls);
+        }
+    }
+
+    /// The pick under the pointer for Live, and else the last click's.
+    fn choose(&self, subject: &Subject) -> Chosen {
+        match &self.pointer {
+            Some(pointer) if self.controls.live => self.at_pointer(subject, pointer),
+            _ => self.of_last_click(subject),
+        }
+    }
+
+    fn of_last_click(&self, subject: &Subject) -> Chosen {
+        match &self.held {
+            Some(held) if held.fits_window(subject) => held.clone(),
+            _ => Chosen::among(&self.picks, self.controls.pick, subject),
+        }
+    }
+
+    fn at_pointer(&self, subject: &Subject, pointer: &Pointer) -> Chosen {
+        // A program that picks at each move has made this pick itself.
+        if self.hover.first().is_some_and(|pick| pick.pointer.as_ref() == Some(pointer)) {
+            return Chosen::among(&self.hover, first_hit(&self.hover).unwrap_or(0), subject);
+        }
+        let last = self.picks.get(self.controls.pick);
+        Chosen::at_pointer(subject, pointer, self.frame.as_ref(), last)
+    }
+}
+
+fn first_hit(picks: &[Pick]) -> Option<usize> {
+    picks.iter().position(|pick| !pick.hits().is_empty())
 }

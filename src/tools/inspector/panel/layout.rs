@@ -1,149 +1,175 @@
-//! The panel's frame: tabs, switches, and the outline of the region in the scene.
+//! The panel on the screen: its tabs and switches, and the outline of the region in the scene.
 
 use super::controls::{Request, TABS, Tab};
-use super::faults::Faults;
-use super::inspector::{Inspector, Shown};
+use super::inspector::Inspector;
+use super::shown::Shown;
 use super::subject::Subject;
 use super::views;
-use super::widgets::{BACKDROP, BLUE, ORANGE, PANEL_MARGIN, YELLOW, aside};
+use super::widgets::{BACKDROP, BLUE, ORANGE, OUTLINE, PANEL_MARGIN, YELLOW, aside};
 use crate::picking::Region;
-use crate::tools::inspector::aim::{Aim, Pointer};
-use crate::tools::inspector::study::Pick;
-use egui::{Color32, Context, Rect, Stroke, StrokeKind, Ui, vec2};
+use crate::tools::inspector::aim::Aim;
+use crate::tools::inspector::words::counted;
+use egui::{Context, Rect, RichText, StrokeKind, Ui, Vec2, vec2};
 
-/// In the order of [`Tab`].
-const TITLES: [&str; 7] =
-    ["Select buffer", "Calls", "Volume", "ID buffer", "Compare", "Advice", "Break it"];
+/// A region smaller than this many points gets a ring of this radius, or nobody would find it.
+const RING: f32 = 14.0;
 
 impl Inspector {
     /// Shows the panel to the right of `scene`, which was drawn under the modelview matrix `view`.
     pub fn show(&mut self, egui: &Context, subject: &Subject, scene: Rect, view: [f32; 16]) {
-        let before = self.controls.clone();
+        let controls_before = self.controls.clone();
         self.controls.lit = None;
+        self.panel(egui, subject, egui.content_rect().with_min_x(scene.right()));
 
-        let panel = egui.content_rect().with_min_x(scene.right());
-        let area = egui::Area::new(egui::Id::unique("inspector")).fade_in(false).constrain(false);
-        area.fixed_pos(panel.min).default_size(panel.size()).show(egui, |ui| {
-            egui::Frame::new().fill(BACKDROP).inner_margin(PANEL_MARGIN).show(ui, |ui| {
-                let inside = (panel.size() - vec2(2.0, 2.0) * PANEL_MARGIN).max(vec2(1.0, 1.0));
-                ui.set_min_size(inside);
-                ui.set_max_size(inside);
-                self.head(ui, subject.again.as_ref().map(|again| again.brute_force));
-                let body = egui::ScrollArea::vertical().id_salt(self.controls.tab as u8);
-                body.auto_shrink(false).show(ui, |ui| {
-                    ui.push_id((self.controls.tab as u8, self.clicks), |ui| self.body(ui, subject))
-                });
-            });
-        });
-
-        match &self.shown {
-            Some(Shown {
-                pick: Some(pick @ Pick { pointer: Some(pointer), .. }), region, ..
-            }) if pick.recording.view == view => {
-                outline(egui, scene, pointer.frame, *region);
-            }
-            // The camera has moved since.
-            _ => self.controls.lit = None,
+        // Once the camera has moved, the pick's marks would be in the wrong place.
+        let is_in_place =
+            |shown: &&Shown| shown.chosen.pick().is_some_and(|pick| pick.recording.view == view);
+        match self.shown.as_ref().filter(is_in_place) {
+            Some(shown) => outline(egui, scene, shown),
+            None => self.controls.lit = None,
         }
         // The passes for this frame ran before the controls were touched.
-        let is_behind = self.shown.as_ref().is_some_and(|it| it.view.is_behind(&self.controls));
-        if self.controls != before || is_behind || self.has_warned {
+        let needs_drawing =
+            self.shown.as_ref().is_some_and(|shown| shown.view.needs_drawing(&self.controls));
+        if self.controls != controls_before || needs_drawing || self.has_warned {
             egui.request_repaint();
         }
     }
 
-    fn head(&mut self, ui: &mut Ui, brute_force: Option<bool>) {
-        let controls = &mut self.controls;
-        ui.horizontal_wrapped(|ui| {
-            // Seven tabs just fit on one line.
-            ui.spacing_mut().item_spacing.x = 1.0;
-            ui.spacing_mut().button_padding.x = 4.0;
-            for (_, tab) in
-                TABS.into_iter().filter(|it| it.1 != Tab::Break || brute_force.is_some())
-            {
-                ui.selectable_value(&mut controls.tab, tab, TITLES[tab as usize]);
-            }
+    fn panel(&mut self, egui: &Context, subject: &Subject, place: Rect) {
+        let inside = (place.size() - Vec2::splat(2.0 * PANEL_MARGIN)).max(Vec2::ONE);
+        let area = egui::Area::new(egui::Id::unique("inspector")).fade_in(false).constrain(false);
+        area.fixed_pos(place.min).default_size(place.size()).show(egui, |ui| {
+            egui::Frame::new().fill(BACKDROP).inner_margin(PANEL_MARGIN).show(ui, |ui| {
+                ui.set_min_size(inside);
+                ui.set_max_size(inside);
+                ui.horizontal_wrapped(|ui| self.tabs(ui, subject));
+                ui.separator();
+                ui.horizontal_wrapped(|ui| self.switches(ui, subject));
+                self.notices(ui);
+                ui.separator();
+                let tab = self.controls.tab as u8;
+                egui::ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| {
+                    ui.push_id((tab, self.clicks), |ui| self.body(ui, subject));
+                });
+            });
         });
-        ui.separator();
-        ui.horizontal_wrapped(|ui| {
-            ui.checkbox(&mut controls.live, "Live (L)");
-            if let Some(mut on) = brute_force
-                && ui.checkbox(&mut on, "Brute force").changed()
-            {
-                controls.requests.push(Request::BruteForce(on));
+    }
+
+    fn tabs(&mut self, ui: &mut Ui, subject: &Subject) {
+        // Seven tabs just fit on one line.
+        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = 4.0;
+        for (_, tab) in TABS {
+            if tab == Tab::Break && subject.again.is_none() {
+                continue;
             }
-            if let Some(Shown { pick: Some(Pick { pointer: Some(pointer), .. }), region, .. }) =
-                &self.shown
-            {
-                ui.colored_label(BLUE, describe(pointer, *region));
+            let mut title = RichText::new(tab.title());
+            if tab == Tab::Advice && self.findings() > 0 {
+                title = title.color(ORANGE);
             }
-        });
-        if self.picks.len() > 1 && !controls.live {
+            if ui.selectable_label(self.controls.tab == tab, title).clicked() {
+                self.controls.choose_tab(tab);
+            }
+        }
+    }
+
+    fn switches(&mut self, ui: &mut Ui, subject: &Subject) {
+        ui.checkbox(&mut self.controls.live, "Live (L)")
+            .on_hover_text("The panel follows the pointer.");
+        ui.checkbox(&mut self.controls.hold, "Hold")
+            .on_hover_text("A click or a drag picks for the panel, and does nothing in the scene.");
+        if let Some(again) = &subject.again {
+            let mut brute_force = again.brute_force;
+            if ui.checkbox(&mut brute_force, "Brute force").changed() {
+                self.controls.requests.push(Request::BruteForce(brute_force));
+            }
+        }
+        if let Some(shown) = &self.shown
+            && let Some(pointer) = shown.chosen.pick().and_then(|pick| pick.pointer.as_ref())
+        {
+            ui.colored_label(BLUE, describe(&pointer.aim, shown.region));
+        }
+    }
+
+    /// The lines under the switches, each of which is there only at times.
+    fn notices(&mut self, ui: &mut Ui) {
+        if self.picks.len() > 1 && !self.controls.live && self.held.is_none() {
             ui.horizontal_wrapped(|ui| {
                 ui.label("This click made several picks:");
                 for index in 0..self.picks.len() {
-                    ui.selectable_value(&mut controls.pick, index, format!("pick {index}"));
+                    ui.selectable_value(&mut self.controls.pick, index, format!("pick {index}"));
                 }
             });
         }
-        if self.was_too_slow_for_live && !controls.live {
+        if self.was_too_slow_for_live && !self.controls.live {
             ui.colored_label(YELLOW, "Live is off: this view is too slow to make at every move.");
         }
-        let is_broken = self.shown.as_ref().is_some_and(|it| it.faults != Faults::default());
-        if is_broken || controls.tab == Tab::Break {
+        let is_broken = self.shown.as_ref().is_some_and(|shown| !shown.chosen.faults.is_empty());
+        if is_broken || self.controls.tab == Tab::Break {
             ui.horizontal_wrapped(|ui| {
                 if ui.button("Restore all").clicked() {
-                    controls.restore();
+                    self.controls.restore();
                 }
                 if is_broken {
                     ui.colored_label(ORANGE, "Broken on purpose, in this panel only.");
                 }
             });
         }
-        ui.separator();
+        if self.findings() > 0 && self.controls.tab != Tab::Advice {
+            let text = format!("Advice has {}.", counted(self.findings(), "finding"));
+            if ui.link(RichText::new(text).color(ORANGE)).clicked() {
+                self.controls.choose_tab(Tab::Advice);
+            }
+        }
+    }
+
+    fn findings(&self) -> usize {
+        self.advice.as_ref().map_or(0, |advice| advice.findings)
     }
 
     fn body(&mut self, ui: &mut Ui, subject: &Subject) {
-        if let Some(again) = subject.again.as_ref().filter(|_| self.controls.tab == Tab::Break) {
-            views::switches(ui, &mut self.controls, again.pick_size);
+        if let Some(again) = &subject.again
+            && self.controls.tab == Tab::Break
+        {
+            views::fault_switches(ui, &mut self.controls, again.pick_size);
         }
-        let Some(Shown { pick, remarks, view, .. }) = &mut self.shown else { return };
-        for remark in remarks {
-            ui.colored_label(YELLOW, &*remark);
+        let Some(Shown { chosen, view, .. }) = &mut self.shown else { return };
+        for remark in &chosen.remarks {
+            ui.colored_label(YELLOW, remark);
         }
-        view.show(ui, &mut self.controls, subject.label);
-        if pick.is_none() {
-            aside(
-                ui,
-                "A pick is a pass in select mode, or a glReadPixels of colours or of a depth.",
-            );
-            aside(ui, "Live follows the pointer. The + and - keys scale the text.");
+        let label = chosen.pick().map_or(subject.label, |pick| pick.labels(subject.label));
+        view.show(ui, &mut self.controls, label);
+        if chosen.pick().is_none() {
+            aside(ui, "A pick is a pass in select mode, or a glReadPixels of colours or a depth.");
+            aside(ui, "Live follows the pointer. With Hold, a click only fills this panel.");
+            aside(ui, "The + and - keys scale the text.");
         }
     }
 }
 
-fn describe(pointer: &Pointer, Region { width, height, .. }: Region) -> String {
-    let aim = match pointer.aim {
+fn describe(aim: &Aim, Region { width, height, .. }: Region) -> String {
+    let place = match aim {
         Aim::Click(at) => format!("at ({}, {})", at.x, at.y),
         Aim::Drag(from, _) => format!("from ({}, {})", from.x, from.y),
         Aim::Lasso(_) => "around a lasso".into(),
     };
-    format!("  {width}×{height} pixels {aim}")
+    format!("{width}×{height} pixels {place}")
 }
 
-/// Marks the region in the scene. A click's is too small to find without a ring.
-fn outline(egui: &Context, scene: Rect, size: [u32; 2], region: Region) {
-    if region.is_empty() {
-        return;
-    }
-    let scale = scene.size() / vec2(size[0] as f32, size[1] as f32);
-    let corner = scene.left_bottom() + scale * vec2(region.x as f32, -region.y as f32);
-    let size = scale * vec2(region.width as f32, -region.height as f32);
-    let rect = Rect::from_two_pos(corner, corner + size);
+/// Marks the region in the scene.
+fn outline(egui: &Context, scene: Rect, shown: &Shown) {
+    let Some(region) = shown.region_now else { return };
+    let [width, height] = shown.made_for.frame_size;
+    // GL's y runs up, and the screen's down.
+    let scale = scene.size() / vec2(width as f32, -(height as f32));
+    let on_screen = |point: egui::Pos2| scene.left_bottom() + scale * point.to_vec2();
+    let rect = Rect::from_two_pos(on_screen(region.min), on_screen(region.max));
+
     let canvas = egui.layer_painter(egui::LayerId::background());
-    for stroke in [Stroke::new(3.5, Color32::BLACK), Stroke::new(1.5, Color32::WHITE)] {
-        if rect.size().max_elem() < 14.0 {
-            canvas.circle_stroke(rect.center(), 14.0, stroke);
+    for stroke in OUTLINE {
+        if rect.size().max_elem() < RING {
+            canvas.circle_stroke(rect.center(), RING, stroke);
         }
         canvas.rect_stroke(rect.expand(1.5), 0, stroke, StrokeKind::Middle);
     }

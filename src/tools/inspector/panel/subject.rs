@@ -1,10 +1,10 @@
 //! What the panel needs of a program, besides its recordings.
 
 use super::faults::Faults;
+use super::pick_style::PickStyle;
 use crate::gl::guard::Saved;
 use crate::gl::{self, Gl};
-use crate::picking::color::{ids::Ids, pass::plain_pass};
-use crate::picking::{ColorCode, Method, Names, Reach, color, pick_area, select};
+use crate::picking::{Area, Method, Names, Reach, color, select};
 use crate::tools::inspector::aim::Pointer;
 use crate::tools::inspector::recording::{Keep, Recording, record};
 use crate::tools::inspector::study::Pick;
@@ -22,9 +22,8 @@ pub(crate) struct Subject<'a> {
     pub scale: f32,
 }
 
-/// Lets the panel pick in the scene as it is now, for Live and for "Break it".
+/// Lets the panel pick in the scene as it is now, for Live, Hold and "Break it".
 pub(crate) struct DrawAgain<'a> {
-    pub label: Labels<'a>,
     pub camera: &'a dyn Fn(),
     pub draw: &'a dyn Fn(&mut Names),
     pub method: Method,
@@ -36,37 +35,45 @@ pub(crate) struct DrawAgain<'a> {
 }
 
 impl Subject<'_> {
-    /// Picks in the program's scene, with these faults.
-    pub(super) fn pick_again(
+    /// Picks in the program's scene with these faults, if the program lends its drawing code.
+    pub(super) fn pick_in_scene(
         &self,
         pointer: &Pointer,
         method: Method,
         faults: Faults,
         frame: Option<Rc<Recording>>,
     ) -> Option<Pick> {
-        let (gl, again) = (self.gl, self.again.as_ref()?);
+        let gl = self.gl;
+        let again = self.again.as_ref()?;
         let area = faults.area(pointer, again.pick_size)?;
+        let [width, height] = pointer.frame;
+
         let _saved = Saved::new(gl, gl::ALL_ATTRIB_BITS);
-        gl.Viewport(0, 0, pointer.frame[0] as i32, pointer.frame[1] as i32);
+        gl.Viewport(0, 0, width as i32, height as i32);
         (again.camera)();
-        let is_plain = again.reach == Reach::Native && area.rectangle().is_some();
-        // The recording has the answer, or the error.
-        let ((), recording) = record(gl, Keep::Region, || match (method, faults.words) {
-            (Method::Select, Some(words)) => {
-                drop(select::pass(gl, area.region, &mut vec![0; words], again.draw))
-            }
-            // The library's checks would refuse this one.
-            (Method::Color, _) if faults.has_spoiler() && !area.is_empty() => {
-                plain_pass(gl, area.region, Ids::new(ColorCode::new(gl.color_bits())), |names| {
-                    faults.spoil(gl);
-                    (again.draw)(names);
-                });
-            }
-            (Method::Select, _) if is_plain => drop(select::pick(gl, area.region, again.draw)),
-            (Method::Color, _) if is_plain => drop(color::pick(gl, area.region, again.draw)),
-            _ => drop(pick_area(gl, method, again.reach, &area, again.draw)),
-        });
+        let ((), recording) = record(gl, Keep::Region, || again.pick(gl, method, &area, faults));
         let pick = Pick::all(recording, Some(pointer.clone()), frame).pop()?;
         Some(Pick { is_frame_later: true, ..pick })
+    }
+}
+
+impl DrawAgain<'_> {
+    /// It returns nothing: the recording has the hits, or the error.
+    fn pick(&self, gl: &Gl, method: Method, area: &Area, faults: Faults) {
+        match (method, faults.words) {
+            (Method::Select, Some(words)) => {
+                let _ = select::pass(gl, area.region, &mut vec![0; words], self.draw);
+            }
+            (Method::Color, _) if faults.has_spoiler() => {
+                let _ = color::pick(gl, area.region, |names| {
+                    faults.spoil(gl);
+                    (self.draw)(names);
+                });
+            }
+            _ => {
+                let style = PickStyle { reach: self.reach, ..PickStyle::plain(method) };
+                let _ = style.pick(gl, area, self.draw);
+            }
+        }
     }
 }

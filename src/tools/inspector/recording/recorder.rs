@@ -1,286 +1,354 @@
-//! Follows the calls as they are made, and keeps their lines and their shapes.
+//! Watches the calls as they are made, and fills a recording.
 
+use super::color_pass;
+use super::contents::{GlError, Projection, Recording};
+use super::folding;
+use super::gl_state::GlState;
+use super::keep::Keep;
 use super::line::{Line, Role};
-use super::lists::InList;
-use super::passes::Passes;
-use super::record::Recording;
-use super::shapes::{Shape, Vertex};
-use super::state::State;
+use super::list_state::ListState;
+use super::pass_finder::PassFinder;
+use super::shape_builder::ShapeBuilder;
 use crate::gl::watch::{Call, Kind, Seen};
 use crate::gl::{self, Gl};
+use crate::picking::{Reach, Region};
 use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-/// How much to keep.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Keep {
-    /// As `Region`, if there is little. Much is cut, and then goes on at its full speed.
-    Small,
-    /// The pixels that a pass read, and a few around them.
-    Region,
-    /// All the pixels that it painted, which takes a millisecond or so.
-    Frame,
-}
-
 /// What `work` returns, and what it did. GL's state and its unread error stay as it leaves them.
 pub(crate) fn record<T>(gl: &Gl, keep: Keep, work: impl FnOnce() -> T) -> (T, Recording) {
     let recorder = Rc::new(RefCell::new(gl.unwatched(|| Recorder::new(gl, keep))));
-    let shared = Rc::clone(&recorder);
-    let result = gl.watch(move |gl: &Gl, seen: &Seen| shared.borrow_mut().see(gl, seen), work);
+    let watcher = Rc::clone(&recorder);
+    let result = gl.watch(move |gl: &Gl, seen: &Seen| watcher.borrow_mut().see(gl, seen), work);
     let recording = gl.unwatched(|| recorder.borrow_mut().finish(gl));
     (result, recording)
 }
 
 pub(crate) struct Recorder {
-    pub(super) recording: Recording,
-    pub(super) passes: Passes,
-    pub(super) keep: Keep,
-    /// The shape that is being drawn, or that the next one will be like.
-    pub(super) next: Shape,
-    pub(super) vertex: Vertex,
-    pub(super) is_drawing: bool,
-    /// The first call since `glBegin` that GL refuses. It can be asked only after `glEnd`.
+    recording: Recording,
+    keep: Keep,
+    passes: PassFinder,
+    builder: ShapeBuilder,
+    /// It is there while a display list is being called.
+    list: Option<ListState>,
+    /// The last call outside a list. If it draws, it may begin a new line of geometry.
+    last_call: Option<Rc<Call>>,
+    /// The line of the first call since `glBegin` that GL refuses. GL says so only after `glEnd`.
     first_refused: Option<usize>,
-    pub(super) in_list: Option<InList>,
-    /// The call that would begin a new line of geometry.
-    pub(super) last_call: Option<Rc<Call>>,
-    // What the last call may have changed. GL is asked when it matters.
-    is_state_stale: bool,
-    is_modelview_stale: bool,
-    is_projection_stale: bool,
+    /// Whether the last call changed the projection matrix.
+    has_new_projection: bool,
 }
 
 impl Recorder {
     pub fn new(gl: &Gl, keep: Keep) -> Recorder {
         // An error from before is not this recording's.
         gl.peek_new_error();
-        let (before, view) = (Rc::new(State::of(gl)), gl.modelview());
-        let [x, y, z, _] = gl.four_floats(gl::CURRENT_NORMAL);
-        // Growing from nothing would take much of a small pick's time.
-        let (lines, shapes, vertices) =
-            (Vec::with_capacity(256), Vec::with_capacity(128), Vec::with_capacity(512));
+        let before = Rc::new(GlState::of(gl));
+        let view = gl.modelview();
         Recorder {
-            next: Shape { state: Rc::clone(&before), modelview: view, ..Shape::default() },
-            recording: Recording { lines, shapes, vertices, before, view, ..Recording::default() },
-            passes: Passes::default(),
-            keep,
-            vertex: Vertex {
-                color: gl.four_floats(gl::CURRENT_COLOR),
-                normal: [x, y, z],
-                ..Vertex::default()
+            builder: ShapeBuilder::new(gl, Rc::clone(&before), view),
+            recording: Recording {
+                // Growing from nothing would take much of a small pick's time.
+                lines: Vec::with_capacity(256),
+                shapes: Vec::with_capacity(128),
+                vertices: Vec::with_capacity(512),
+                before,
+                view,
+                ..Recording::default()
             },
-            is_drawing: false,
-            first_refused: None,
-            in_list: None,
+            keep,
+            passes: PassFinder::new(keep == Keep::Frame),
+            list: None,
             last_call: None,
-            is_state_stale: false,
-            is_modelview_stale: false,
-            is_projection_stale: false,
+            first_refused: None,
+            has_new_projection: false,
         }
     }
 
+    /// Takes the next thing that the watch has seen. `Break` asks it to stop.
     pub fn see(&mut self, gl: &Gl, seen: &Seen) -> ControlFlow<()> {
         match *seen {
-            Seen::Vertex(position) => self.add_vertex(position),
-            Seen::Normal([x, y, z, _]) => {
-                (self.vertex.normal, self.next.has_normal) = ([x, y, z], true)
-            }
-            Seen::TexCoord([s, t, ..]) => {
-                (self.vertex.texel, self.next.has_texels) = ([s, t], true)
-            }
-            Seen::Color(color) => self.set_color(color),
-            Seen::Begin(mode) => self.begin(gl, mode),
-            Seen::End => self.end(),
-            Seen::Unrecorded => self.add_gap(),
-            Seen::List(begins) => self.list(gl, begins),
             Seen::Call(ref call) => self.call(gl, call),
+            Seen::Returned(result) => self.returned(gl, result),
+            Seen::Begin(mode) => self.begin(gl, mode),
+            Seen::Color(color) => self.color(color),
+            Seen::Normal([x, y, z, _]) => self.builder.set_normal([x, y, z]),
+            Seen::TexCoord([s, t, ..]) => self.builder.set_texel([s, t]),
+            Seen::Vertex(position) => self.vertex(position),
+            Seen::End => self.end(),
+            Seen::Unrecorded => self.note_unrecorded(),
+            Seen::List(true) => self.enter_list(gl),
+            Seen::List(false) => self.leave_list(),
             // In select mode GL's own calls tell the names.
-            Seen::Names(ref names) if !self.passes.is_selecting => {
-                self.next.names = Rc::clone(names)
+            Seen::Names(_) if self.passes.is_selecting => {}
+            Seen::Names(ref names) => self.builder.shape.names = Rc::clone(names),
+            Seen::PickBegins([x, y, width, height]) => {
+                let before = self.builder.state(gl);
+                self.passes.library_begins(&self.recording, Region { x, y, width, height }, before);
+                self.builder.is_state_stale = true;
             }
-            Seen::Names(_) => {}
-            Seen::Returned(result) => {
-                if let Some(line) =
-                    self.recording.lines.last_mut().filter(|_| !self.recording.is_cut)
-                {
-                    line.result = Some(result);
-                }
-                self.passes.returned(gl, &mut self.recording, result);
-            }
-            Seen::PickBegins(_) | Seen::PickEnds(_) | Seen::Reach { .. } => {
-                let state = self.state(gl);
-                self.passes.library(&mut self.recording, seen, state);
+            Seen::Checked => self.passes.set_checked(),
+            Seen::Reach { is_all: true } => self.passes.set_reach(Reach::All),
+            Seen::Reach { is_all: false } => self.passes.set_reach(Reach::Visible),
+            Seen::PickEnds(ref result) => {
+                self.passes.library_ends(&mut self.recording, result);
                 // The library's further passes were not watched.
-                self.is_state_stale = true;
+                self.builder.is_state_stale = true;
             }
         }
-        let is_done = self.recording.is_cut && self.keep == Keep::Small;
-        if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.recording.is_cut && self.keep == Keep::Small {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
     }
 
     pub fn finish(&mut self, gl: &Gl) -> Recording {
-        self.recording.after = Rc::clone(&self.recording.before);
-        if !self.is_drawing {
-            self.catch_up(gl);
-            self.recording.after = Rc::new(State::of(gl));
+        if self.builder.is_drawing {
+            // After a `glBegin` that stays open, GL answers no question.
+            self.recording.after = Rc::clone(&self.recording.before);
+            self.builder.end(&mut self.recording);
+        } else {
+            self.note_effects_of_last_call(gl);
+            self.recording.after = Rc::new(GlState::of(gl));
         }
-        self.end_shape();
         self.passes.finish(&mut self.recording);
+        let after = Rc::clone(&self.recording.after);
+        color_pass::forget_restored(&mut self.recording, &after);
         std::mem::take(&mut self.recording)
     }
 
-    /// Asks GL what the last call did.
-    fn catch_up(&mut self, gl: &Gl) {
-        let last = self.recording.lines.len().checked_sub(1).filter(|_| !self.recording.is_cut);
-        let Some(last) = last else { return };
-        let culprit = self.first_refused.take().unwrap_or(last).min(last);
-        self.recording.errors.extend(gl.peek_new_error().map(|error| (culprit, error)));
-        if std::mem::take(&mut self.is_projection_stale) {
-            self.recording.projections.push((last, gl.projection()));
+    /// This call is about to be made.
+    fn call(&mut self, gl: &Gl, call: &Rc<Call>) {
+        if call.kind == Kind::Material {
+            self.recording.has_materials = true;
         }
-        if self.is_state_stale && self.passes.has_lost_state(&self.recording) {
-            let state = self.state(gl);
-            self.passes.note_restored(&mut self.recording, &state);
+        if self.builder.is_drawing {
+            self.call_inside_begin(call);
+        } else if self.list.is_some() {
+            self.call_inside_list(call);
+        } else {
+            self.note_effects_of_last_call(gl);
+            folding::fold_pop(&mut self.recording);
+            self.last_call = Some(Rc::clone(call));
+            self.ordinary_call(gl, call);
         }
     }
 
-    fn call(&mut self, gl: &Gl, call: &Rc<Call>) {
-        let name = &call.name[2..];
-        let is_name = call.kind == Kind::Name;
-        self.recording.has_materials |= name.starts_with("Material");
-        if self.is_drawing {
-            // GL refuses nearly all calls here, so each gets a line of its own.
-            if !["End", "CallList", "ArrayElement", "Material", "EdgeFlag", "Eval"]
-                .iter()
-                .any(|it| name.starts_with(it))
-            {
-                self.first_refused.get_or_insert(self.recording.lines.len());
-                self.add_line(call, Role::Refused);
-            }
-            return;
+    fn call_inside_begin(&mut self, call: &Rc<Call>) {
+        if !matches!(call.kind, Kind::InShape | Kind::Material | Kind::List) {
+            self.first_refused.get_or_insert(self.recording.lines.len());
+            self.add_line(call, Role::Refused);
         }
-        if let Some(list) = self.in_list.as_mut().filter(|_| !is_name) {
-            return list.follow(call).unwrap_or_else(|| self.add_gap());
-        } else if self.in_list.is_none() {
-            self.catch_up(gl);
-            self.fold_pop();
-            self.last_call = Some(Rc::clone(call));
+    }
+
+    fn call_inside_list(&mut self, call: &Rc<Call>) {
+        if let Some(list) = &mut self.list
+            && list.follow(call).is_err()
+        {
+            self.note_unrecorded();
         }
-        let draws =
-            ["Begin", "Rect", "RasterPos", "DrawArrays", "DrawElements", "CallList", "EvalMesh"];
-        let role = match name {
-            _ if is_name => self.change_names(name, call.number(0) as u32),
-            _ if name.starts_with("Get") || name.starts_with("Is") => Role::Query,
-            _ if draws.iter().any(|start| name.starts_with(start)) => return,
-            _ if name.starts_with("Color3") || name.starts_with("Color4") => Role::Color([0.0; 4]),
-            _ if is_matrix_call(name) => self.change_matrix(gl),
-            _ if name.contains("Client")
-                || name.contains("Pointer")
-                || name == "InterleavedArrays" =>
-            {
-                Role::Placing
+        if call.kind == Kind::Name {
+            self.name_call(call);
+            self.add_line(call, Role::Name);
+        }
+    }
+
+    fn ordinary_call(&mut self, gl: &Gl, call: &Rc<Call>) {
+        let role = match call.kind {
+            // These get a line once they have drawn something.
+            Kind::Draw | Kind::List => return,
+            Kind::Name => {
+                self.name_call(call);
+                Role::Name
             }
-            "RenderMode" | "Clear" | "ReadPixels" | "Bitmap" | "DrawPixels" => {
-                let state = self.state(gl);
-                if name == "Clear"
-                    && call.number(0) as u32 & gl::DEPTH_BUFFER_BIT != 0
-                    && state.tests().writes_depth
-                {
-                    (self.next.follows_depth_clear, self.recording.has_cleared_depth) =
-                        (true, true);
-                }
-                self.next.names =
-                    if name == "RenderMode" { Rc::default() } else { Rc::clone(&self.next.names) };
-                self.passes.call(gl, &mut self.recording, call, &state, self.keep == Keep::Frame);
-                if name == "RenderMode" { Role::RenderMode } else { Role::Other }
+            Kind::Query => Role::Query,
+            // `Seen::Color` follows, with the colour.
+            Kind::Color => Role::Color([0.0; 4]),
+            Kind::Array => Role::Placing,
+            Kind::Matrix => self.matrix_call(gl),
+            _ if call.name == "glRenderMode" => {
+                self.builder.shape.names = Rc::default();
+                self.passes.render_mode(&mut self.recording, call.number(0) as u32);
+                Role::RenderMode
             }
             _ => {
-                self.is_state_stale = true;
+                self.other_call(gl, call);
                 Role::Other
             }
         };
         self.add_line(call, role);
     }
 
-    fn change_names(&mut self, call: &str, name: u32) -> Role {
-        // No driver's stack is this deep, and each line keeps a copy.
-        const MAX_NAMES: usize = 256;
-        let mut names = self.next.names.to_vec();
-        match call {
-            // Outside select mode GL ignores these.
-            _ if !self.passes.is_selecting => {}
-            "PushName" if names.len() < MAX_NAMES => names.push(name),
-            "LoadName" => names.last_mut().into_iter().for_each(|top| *top = name),
-            "PopName" => drop(names.pop()),
-            "InitNames" => names.clear(),
-            _ => {}
-        }
-        self.next.names = names.into();
-        Role::Name
-    }
-
-    fn change_matrix(&mut self, gl: &Gl) -> Role {
-        match gl.integer(gl::MATRIX_MODE) as u32 {
-            gl::MODELVIEW => {
-                self.is_modelview_stale = true;
-                return Role::Placing;
+    fn other_call(&mut self, gl: &Gl, call: &Call) {
+        match call.name {
+            "glClear" => self.clear(gl, call.number(0) as u32),
+            "glReadPixels" => {
+                let state = self.builder.state(gl);
+                self.passes.read_pixels(gl, &mut self.recording, call, &state);
             }
-            gl::PROJECTION => self.is_projection_stale = true,
-            _ => {}
-        }
-        self.is_state_stale = true;
-        Role::Other
-    }
-
-    fn set_color(&mut self, color: [f32; 4]) {
-        (self.vertex.color, self.next.has_color) = (color, true);
-        if let Some(Line { role: Role::Color(shown), .. }) = self.recording.lines.last_mut() {
-            *shown = color;
+            "glBitmap" | "glDrawPixels" => self.widen_raster_position(call),
+            _ => self.builder.is_state_stale = true,
         }
     }
 
-    pub(super) fn state(&mut self, gl: &Gl) -> Rc<State> {
-        if std::mem::take(&mut self.is_state_stale) {
-            self.next.state = Rc::new(State::of(gl));
-            // glPopAttrib may have brought back another colour.
-            self.vertex.color = gl.four_floats(gl::CURRENT_COLOR);
-        }
-        if std::mem::take(&mut self.is_modelview_stale) {
-            self.next.modelview = gl.modelview();
-        }
-        Rc::clone(&self.next.state)
-    }
-
-    fn list(&mut self, gl: &Gl, begins: bool) {
-        if self.in_list.is_none() {
-            let state = if self.is_drawing { Rc::clone(&self.next.state) } else { self.state(gl) };
-            self.in_list = Some(InList::new(state, self.next.modelview));
-        }
-        let Some(list) = &mut self.in_list else { return };
-        list.nesting = if begins { list.nesting + 1 } else { list.nesting - 1 };
-        if list.nesting == 0 {
-            (self.in_list, self.is_state_stale, self.is_modelview_stale) = (None, true, true);
+    fn matrix_call(&mut self, gl: &Gl) -> Role {
+        let mode = gl.integer(gl::MATRIX_MODE) as u32;
+        if mode == gl::PROJECTION {
+            self.has_new_projection = true;
+            self.builder.is_state_stale = true;
+            Role::Other
+        } else if mode == gl::TEXTURE {
+            Role::Other
+        } else {
+            self.builder.is_modelview_stale = true;
+            Role::Placing
         }
     }
 
-    pub(super) fn add_line(&mut self, call: &Rc<Call>, role: Role) {
-        let most = if self.keep == Keep::Small { 2_000 } else { 100_000 };
-        self.recording.is_cut |= self.recording.lines.len() >= most;
+    fn name_call(&mut self, call: &Call) {
+        // Outside select mode GL ignores these calls.
+        if self.passes.is_selecting {
+            self.builder.change_names(call);
+        }
+    }
+
+    fn clear(&mut self, gl: &Gl, bits: u32) {
+        let state = self.builder.state(gl);
+        if bits & gl::DEPTH_BUFFER_BIT != 0 && state.tests().writes_depth {
+            self.builder.shape.follows_depth_clear = true;
+            self.recording.has_cleared_depth = true;
+        }
+        self.passes.clear(&mut self.recording, bits, &state);
+    }
+
+    /// A raster position is recorded as a point. A picture there makes it as large as the picture.
+    fn widen_raster_position(&mut self, call: &Call) {
+        if let Some(shape) = self.recording.shapes.last_mut()
+            && shape.mode == gl::POINTS
+        {
+            let diagonal = call.number(0).hypot(call.number(1)).round();
+            Rc::make_mut(&mut shape.state).point_size = 2.0 * diagonal as f32;
+        }
+    }
+
+    fn returned(&mut self, gl: &Gl, result: i64) {
+        if let Some(line) = self.recording.lines.last_mut()
+            && !self.recording.is_cut
+        {
+            line.result = Some(result);
+        }
+        self.passes.returned(gl, &mut self.recording, result);
+    }
+
+    fn begin(&mut self, gl: &Gl, mode: u32) {
+        if self.builder.is_drawing {
+            return;
+        }
+        if let Some(list) = &self.list {
+            self.builder.shape.state = Rc::clone(&list.state);
+            self.builder.shape.modelview = list.modelview;
+        } else if !self.recording.is_cut {
+            self.builder.refresh(gl);
+        }
+        let line = self.geometry_line();
+        self.builder.begin(&self.recording, mode, line);
+        self.recording.open_begin = Some(line);
+    }
+
+    fn color(&mut self, color: [f32; 4]) {
+        self.builder.set_color(color);
+        if let Some(line) = self.recording.lines.last_mut()
+            && matches!(line.role, Role::Color(_))
+        {
+            line.role = Role::Color(color);
+        }
+    }
+
+    fn vertex(&mut self, position: [f32; 4]) {
+        if self.recording.vertices.len() >= self.keep.max_vertices() {
+            self.recording.is_cut = true;
+        }
         if !self.recording.is_cut {
-            let line = Line {
-                call: Rc::clone(call),
-                role,
-                result: None,
-                names: Rc::clone(&self.next.names),
-            };
-            self.recording.lines.push(line);
+            self.builder.add_vertex(&mut self.recording, position);
         }
     }
-}
 
-fn is_matrix_call(name: &str) -> bool {
-    let starts = ["Translate", "Rotate", "Scale", "LoadIdentity", "Ortho", "Frustum"];
-    starts.iter().any(|start| name.starts_with(start))
-        || name.contains("Matrix") && name != "MatrixMode"
+    fn end(&mut self) {
+        self.builder.end(&mut self.recording);
+        self.recording.open_begin = None;
+    }
+
+    fn note_unrecorded(&mut self) {
+        let line =
+            if self.builder.is_drawing { self.builder.shape.line } else { self.geometry_line() };
+        if self.recording.unrecorded.last() != Some(&line) {
+            self.recording.unrecorded.push(line);
+        }
+    }
+
+    fn enter_list(&mut self, gl: &Gl) {
+        if self.list.is_none() && !self.builder.is_drawing {
+            self.builder.refresh(gl);
+        }
+        let shape = &self.builder.shape;
+        let start = || ListState::new(Rc::clone(&shape.state), shape.modelview);
+        self.list.get_or_insert_with(start).nesting += 1;
+    }
+
+    fn leave_list(&mut self) {
+        let Some(list) = &mut self.list else { return };
+        list.nesting -= 1;
+        if list.nesting == 0 {
+            self.list = None;
+            self.builder.is_state_stale = true;
+            self.builder.is_modelview_stale = true;
+        }
+    }
+
+    /// The line of the object that is being drawn: the last one, or else a new one.
+    fn geometry_line(&mut self) -> usize {
+        folding::fold_placing(&mut self.recording, self.passes.first_line());
+        if let Some(call) = self.last_call.clone() {
+            let is_same_object = self.recording.lines.last().is_some_and(|line| {
+                line.is_geometry()
+                    && line.names == self.builder.shape.names
+                    && line.call.name == call.name
+            });
+            if !is_same_object {
+                self.add_line(&call, Role::Geometry { vertices: 0 });
+            }
+        }
+        self.recording.lines.len().saturating_sub(1)
+    }
+
+    fn add_line(&mut self, call: &Rc<Call>, role: Role) {
+        if self.recording.lines.len() >= self.keep.max_lines() {
+            self.recording.is_cut = true;
+        }
+        if !self.recording.is_cut {
+            let names = Rc::clone(&self.builder.shape.names);
+            self.recording.lines.push(Line { call: Rc::clone(call), role, result: None, names });
+        }
+    }
+
+    /// The watch tells of a call before it is made, so its effects are asked for at the next one.
+    fn note_effects_of_last_call(&mut self, gl: &Gl) {
+        if self.recording.is_cut || self.recording.lines.is_empty() {
+            return;
+        }
+        let last_line = self.recording.lines.len() - 1;
+        let refused_line = self.first_refused.take().unwrap_or(last_line).min(last_line);
+        if let Some(code) = gl.peek_new_error() {
+            self.recording.errors.push(GlError { line: refused_line, code });
+        }
+        if std::mem::take(&mut self.has_new_projection) {
+            let projection = Projection { line: last_line, matrix: gl.projection() };
+            self.recording.projections.push(projection);
+        }
+        if self.builder.is_state_stale && color_pass::has_lost_state(&self.recording) {
+            let state = self.builder.state(gl);
+            color_pass::forget_restored(&mut self.recording, &state);
+        }
+    }
 }

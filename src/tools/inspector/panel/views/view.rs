@@ -5,33 +5,38 @@ use crate::tools::inspector::panel::inspection::Inspection;
 use crate::tools::inspector::words::Labels;
 
 /// What one tab has found out about one pick.
+///
+/// A view cannot draw with GL while it is being shown. One that needs to says so in
+/// `needs_drawing`, and its `draw_more` is called before the next frame.
 pub(in crate::tools::inspector::panel) trait View {
     fn show(&mut self, ui: &mut egui::Ui, controls: &mut Controls, label: Labels);
 
     /// The same as text, for a script.
     fn lines(&self, controls: &Controls, label: Labels) -> Vec<String>;
 
-    /// Whether the controls ask for something that takes more drawing.
-    fn is_behind(&self, _: &Controls) -> bool {
+    fn needs_drawing(&self, _: &Controls) -> bool {
         false
     }
 
-    fn catch_up(&mut self, _: &Inspection, _: &Controls) {}
+    fn draw_more(&mut self, _: &Inspection, _: &Controls) {}
 
     /// Does all the drawing that `lines` needs.
-    fn finish(&mut self, _: &Inspection) {}
+    fn draw_all(&mut self, _: &Inspection) {}
 }
 
+/// A view that is only a message.
 pub(in crate::tools::inspector::panel) fn text(text: impl Into<String>) -> Box<dyn View> {
-    Box::new(text.into())
+    Box::new(Message(text.into()))
 }
 
-impl View for String {
+struct Message(String);
+
+impl View for Message {
     fn show(&mut self, ui: &mut egui::Ui, _: &mut Controls, _: Labels) {
-        ui.label(&*self);
+        ui.label(&self.0);
     }
 
     fn lines(&self, _: &Controls, _: Labels) -> Vec<String> {
-        str::lines(self).map(String::from).collect()
+        self.0.lines().map(String::from).collect()
     }
 }
