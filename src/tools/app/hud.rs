@@ -34,7 +34,7 @@ const KEYS: &[KeyHelp] = &[
     KeyHelp { key: "+ -", action: "larger or smaller text" },
     KeyHelp { key: "Drop a picture", action: "put it on the ground" },
     KeyHelp { key: "H", action: "this list" },
-    KeyHelp { key: "Esc", action: "free the mouse, or leave" },
+    KeyHelp { key: "Esc", action: "free the mouse, or quit" },
 ];
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use super::layout::free_area;
 use crate::tools::host::frame::Frame;
-use crate::tools::host::notes::{KeyHelp, Phrase};
+use crate::tools::host::notes::{KeyHelp, Notes, Phrase};
 use crate::tools::host::running::Running;
 use crate::tools::inspector::panel::widgets::{BACKDROP, DIM, YELLOW};
 use egui::{Align2, Context, FontId, Rect, Ui, Vec2, vec2};
@@ -30,12 +30,8 @@ pub(super) fn show(egui: &Context, running: &mut Running) {
             card(egui, frame, Align2::LEFT_BOTTOM, |ui| phrases(ui, &frame.notes.status_line));
         }
     }
-    if let Some(error) = &frame.notes.error {
-        card(egui, frame, Align2::CENTER_CENTER, |ui| {
-            ui.colored_label(YELLOW, error);
-        });
-    } else if !frame.notes.key_list.is_empty() {
-        card(egui, frame, Align2::CENTER_CENTER, |ui| key_list(ui, frame.notes.key_list));
+    if frame.notes.error.is_some() || !frame.notes.key_list.is_empty() {
+        card(egui, frame, Align2::CENTER_CENTER, |ui| error_and_keys(ui, &frame.notes));
     }
     if let Some(text) = busy_sign {
         show_busy_sign(egui, frame, text);
@@ -86,6 +82,15 @@ fn phrases(ui: &mut Ui, phrases: &[Phrase]) {
             ui.colored_label(phrase.color, &phrase.text);
         }
     });
+}
+
+fn error_and_keys(ui: &mut Ui, notes: &Notes) {
+    if let Some(error) = &notes.error {
+        ui.colored_label(YELLOW, error);
+    }
+    if !notes.key_list.is_empty() {
+        key_list(ui, notes.key_list);
+    }
 }
 
 fn key_list(ui: &mut Ui, keys: &[KeyHelp]) {
