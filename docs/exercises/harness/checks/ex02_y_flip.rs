@@ -19,26 +19,37 @@ pub fn run(pick: Click, region: MakeRegion) -> ExitCode {
         pick: Pick::Select(pick),
     };
     exercise.run(|| {
-        exercise.in_new_context(|gl, _| top_row_is_inside(gl, region))?;
+        exercise.in_new_context(|gl, _| top_row_is_flipped(gl, region))?;
         exercise.pick_everywhere(NEXT)?;
         exercise.in_new_context(|gl, _| region_is_exact(gl, region))
     })
 }
 
-fn top_row_is_inside(gl: &Gl, region: MakeRegion) -> Checked {
+/// Looks for the two usual mistakes, which the top row tells apart.
+fn top_row_is_flipped(gl: &Gl, region: MakeRegion) -> Checked {
     let [_, _, _, rows] = gl.viewport();
     let did = format!("The check gave `region` a click on the top row of a frame of {rows} rows.");
     let middle_row = attempt(&did, || region(gl, Pixel { x: 9, y: 0 }).y + 1)?;
-    if middle_row != rows {
-        return Ok(());
+    let expected = format!("It should be centred on row {}.", rows - 1);
+    if middle_row == 0 {
+        return Err(Failure {
+            did,
+            saw: "Your region is centred on row 0, which to OpenGL is the bottom row.".into(),
+            expected,
+            cause: Some("The mouse counts rows from the top, and OpenGL from the bottom."),
+            next: "Make `region` turn the mouse's row into OpenGL's, however tall the frame is.",
+        });
     }
-    Err(Failure {
-        did,
-        saw: format!("Your region is centred on row {middle_row}, just outside the frame."),
-        expected: format!("It should be centred on row {}.", rows - 1),
-        cause: Some("Rows are numbered from 0, so the last one is one less than the height."),
-        next: "Subtract 1 when you flip the row.",
-    })
+    if middle_row == rows {
+        return Err(Failure {
+            did,
+            saw: format!("Your region is centred on row {rows}, just outside the frame."),
+            expected,
+            cause: Some("Rows are numbered from 0, so the last one is one less than the height."),
+            next: "Subtract 1 when you flip the row.",
+        });
+    }
+    Ok(())
 }
 
 fn region_is_exact(gl: &Gl, region: MakeRegion) -> Checked {

@@ -40,11 +40,12 @@ fn matrices_are_kept(gl: &Gl, world: &World, pick: Click) -> Checked {
     attempt(did, || pick(gl, world, MIDDLE))?;
 
     let after = gl.projection();
-    if !(0..16).all(|index| (after[index] - before[index]).abs() < TOLERANCE) {
+    let is_kept = |index: usize| (after[index] - before[index]).abs() < TOLERANCE;
+    if let Some(index) = (0..16).find(|&index| !is_kept(index)) {
         return Err(Failure {
             did: did.into(),
-            saw: format!("The projection has changed. It now scales x by {:.2}.", after[0]),
-            expected: format!("It should be as before the pick, when that was {:.2}.", before[0]),
+            saw: format!("The projection has changed: its entry [{index}] is {:.3}.", after[index]),
+            expected: format!("It should be as before the pick, with {:.3} there.", before[index]),
             cause: Some(
                 "Leaving select mode restores no matrix, so the next frame is drawn with whatever \
                  your pick leaves.",

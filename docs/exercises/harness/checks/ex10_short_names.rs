@@ -11,7 +11,7 @@ const OBJECTS: u32 = 2;
 
 const NEXT: &str = "A record holds whatever was on the stack: the fence was drawn under its \
     group's name alone, and the post under no name at all. Make `block_named` give the right \
-    answer for lists of no, one and two names.";
+    answer for lists of 0, 1 and 2 names.";
 
 pub fn run(pick: Click) -> ExitCode {
     let exercise = Exercise {
