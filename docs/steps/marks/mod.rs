@@ -1,4 +1,4 @@
-//! How the steps point at things: boxes, insets, a magnifier and a map. No pick comes here.
+//! How the steps point at things: boxes, insets, a magnifier and a map. No pick draws these.
 #![allow(dead_code, reason = "each step uses a few")]
 
 use glpick::scene::{Finish, Look, Scene};
@@ -10,9 +10,19 @@ pub const BLUE: [f32; 3] = [0.15, 0.35, 1.0];
 pub const GREY: [f32; 3] = [0.75, 0.75, 0.75];
 pub const DARK: [f32; 3] = [0.08, 0.1, 0.15];
 
+/// How thick an outline is, in pixels.
+const BORDER: i32 = 2;
+/// An inset's distance from the frame's edges, in pixels.
+const INSET_MARGIN: i32 = 12;
+/// The map reaches this far from its middle, in the scene's units.
+const MAP_REACH: f64 = 14.0;
+/// The camera stands this far below the map's middle.
+const CAMERA_ON_MAP: f32 = 12.5;
+
 /// Runs `draw`, then puts back the matrices and all other state.
 fn keeping_state(gl: &Gl, draw: impl FnOnce()) {
-    let (projection, modelview) = (gl.projection(), gl.modelview());
+    let projection = gl.projection();
+    let modelview = gl.modelview();
     gl.PushAttrib(gl::ALL_ATTRIB_BITS);
     draw();
     gl.MatrixMode(gl::PROJECTION);
@@ -38,25 +48,29 @@ pub fn in_pixels(gl: &Gl, draw: impl FnOnce()) {
     });
 }
 
-/// A border two pixels thick, just outside `region`.
+/// A border just outside `region`.
 pub fn outline(gl: &Gl, region: Region, color: [f32; 3]) {
-    let Region { x, y, width, height } = region;
-    let (right, top) = (x + width, y + height);
+    let left = region.x;
+    let bottom = region.y;
+    let right = left + region.width;
+    let top = bottom + region.height;
     in_pixels(gl, || {
         gl.Color3fv(&color);
-        gl.Recti(x - 2, y - 2, right + 2, y);
-        gl.Recti(x - 2, top, right + 2, top + 2);
-        gl.Recti(x - 2, y, x, top);
-        gl.Recti(right, y, right + 2, top);
+        gl.Recti(left - BORDER, bottom - BORDER, right + BORDER, bottom);
+        gl.Recti(left - BORDER, top, right + BORDER, top + BORDER);
+        gl.Recti(left - BORDER, bottom, left, top);
+        gl.Recti(right, bottom, right + BORDER, top);
     });
 }
 
 /// Lets `draw` use a viewport of its own at the bottom right, `aspect` times as wide as high.
 pub fn inset(gl: &Gl, aspect: f32, draw: impl FnOnce()) {
     let [_, _, frame_width, frame_height] = gl.viewport();
+    // A little under half the frame's height.
     let height = (frame_height * 5 / 12).max(1);
     let width = ((height as f32 * aspect) as i32).max(1);
-    let (x, y) = (frame_width - width - 12, 12);
+    let x = frame_width - width - INSET_MARGIN;
+    let y = INSET_MARGIN;
     outline(gl, Region { x, y, width, height }, DARK);
     keeping_state(gl, || {
         gl.Viewport(x, y, width, height);
@@ -88,14 +102,14 @@ pub fn magnify(gl: &Gl, region: Region) {
     // SAFETY: GL writes SIDE × SIDE pixels of four bytes, so no row needs padding.
     unsafe { gl.ReadPixels(x, y, SIDE, SIDE, gl::RGBA, gl::UNSIGNED_BYTE, memory) };
     inset(gl, 1.0, || {
-        gl.ClearColor(DARK[0], DARK[1], DARK[2], 1.0);
-        gl.Clear(gl::COLOR_BUFFER_BIT);
-        let side = gl.viewport()[2];
-        let edge = |cell: i32| cell * side / SIDE;
+        clear_to_dark(gl);
+        let [_, _, inset_side, _] = gl.viewport();
+        let edge = |square: i32| square * inset_side / SIDE;
         in_pixels(gl, || {
             for (index, [red, green, blue, _]) in (0..).zip(pixels) {
                 let (column, row) = (index % SIDE, index / SIDE);
                 gl.Color3ub(red, green, blue);
+                // One pixel short, which leaves a grid between the squares.
                 gl.Recti(edge(column), edge(row), edge(column + 1) - 1, edge(row + 1) - 1);
             }
         });
@@ -105,7 +119,7 @@ pub fn magnify(gl: &Gl, region: Region) {
 /// Draws the scene with each pillar in the colour that `color` gives its index, and then an inset
 /// of the pillars from above, where none hides another.
 pub fn scene_and_map(gl: &Gl, scene: &Scene, look: &Look, color: impl Fn(u32) -> [f32; 3]) {
-    let pillars = || {
+    let draw_pillars = || {
         for (index, pillar) in (0..).zip(scene.pillars.iter()) {
             gl.Color3fv(&color(index));
             pillar.draw(gl, Finish::Bare);
@@ -115,28 +129,41 @@ pub fn scene_and_map(gl: &Gl, scene: &Scene, look: &Look, color: impl Fn(u32) ->
     keeping_state(gl, || {
         // The same surfaces again: they must win a tie in depth.
         gl.DepthFunc(gl::LEQUAL);
-        pillars();
+        draw_pillars();
     });
-    inset(gl, 1.0, || {
-        gl.ClearColor(DARK[0], DARK[1], DARK[2], 1.0);
-        gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
-        gl.Disable(gl::LIGHTING);
-        gl.Disable(gl::FOG);
-        gl.MatrixMode(gl::PROJECTION);
-        gl.LoadIdentity();
-        gl.Ortho(-14.0, 14.0, -14.0, 14.0, -10.0, 10.0);
-        // Look straight down, with the way the camera faces at the top.
-        let camera = scene.camera();
-        gl.MatrixMode(gl::MODELVIEW);
-        gl.LoadIdentity();
-        gl.Translatef(0.0, -12.5, 0.0);
-        gl.Color3f(1.0, 1.0, 1.0);
-        gl.Begin(gl::TRIANGLES);
-        [[0.0, 0.7], [-0.6, -0.7], [0.6, -0.7]].iter().for_each(|corner| gl.Vertex2fv(corner));
-        gl.End();
-        gl.Rotatef(90.0, 1.0, 0.0, 0.0);
-        gl.Rotatef(180.0 - camera.yaw, 0.0, 1.0, 0.0);
-        gl.Translatef(-camera.eye[0], 0.0, -camera.eye[2]);
-        pillars();
-    });
+    inset(gl, 1.0, || draw_map(gl, scene, draw_pillars));
+}
+
+/// The camera is a white arrow near the bottom, and the way it faces is up.
+fn draw_map(gl: &Gl, scene: &Scene, draw_pillars: impl FnOnce()) {
+    clear_to_dark(gl);
+    gl.Disable(gl::LIGHTING);
+    gl.Disable(gl::FOG);
+    gl.MatrixMode(gl::PROJECTION);
+    gl.LoadIdentity();
+    gl.Ortho(-MAP_REACH, MAP_REACH, -MAP_REACH, MAP_REACH, -10.0, 10.0);
+    gl.MatrixMode(gl::MODELVIEW);
+    gl.LoadIdentity();
+    gl.Translatef(0.0, -CAMERA_ON_MAP, 0.0);
+
+    gl.Color3f(1.0, 1.0, 1.0);
+    gl.Begin(gl::TRIANGLES);
+    gl.Vertex2f(0.0, 0.7);
+    gl.Vertex2f(-0.6, -0.7);
+    gl.Vertex2f(0.6, -0.7);
+    gl.End();
+
+    // Look straight down on the camera.
+    let camera = scene.camera();
+    let [x, _, z] = camera.eye;
+    gl.Rotatef(90.0, 1.0, 0.0, 0.0);
+    gl.Rotatef(180.0 - camera.yaw, 0.0, 1.0, 0.0);
+    gl.Translatef(-x, 0.0, -z);
+    draw_pillars();
+}
+
+fn clear_to_dark(gl: &Gl) {
+    let [red, green, blue] = DARK;
+    gl.ClearColor(red, green, blue, 1.0);
+    gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
 }
