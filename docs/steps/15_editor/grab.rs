@@ -1,89 +1,121 @@
-//! A handle in the hand. The point that was grabbed stays as near the pointer as its path allows.
+//! A handle that is being dragged. The grabbed point stays as near the pointer as its path allows.
 
-use crate::handles::{Handles, Tool};
+use crate::handles::{AXES, Handles, Tool};
 use crate::world::Object;
 use cgmath::{Deg, InnerSpace, Quaternion, Rotation3, Vector3};
 use glpick::Pixel;
 use glpick::picking::View;
 
+/// Scaling stops short of 0, where an object would turn inside out.
+const MIN_STRETCH: f64 = 0.05;
+const MIN_SIZE: f64 = 0.01;
+
+/// One round of the search for a ring's angle.
+struct Search {
+    /// Degrees from one try to the next.
+    step: f64,
+    /// How many pixels worse a try counts for each degree that it turns.
+    penalty: f64,
+}
+
+/// The whole circle. Seen edge on, a ring's two sides overlap, and the penalty keeps to one.
+const ROUGH: Search = Search { step: 1.0, penalty: 0.1 };
+/// A few degrees around the rough answer.
+const FINE: Search = Search { step: 0.02, penalty: 0.0 };
+
 pub struct Grab {
-    pub axis: usize,
-    /// As they were at the press. Each move starts from these, so no error builds up.
-    pub handles: Handles,
-    pub before: Vec<Object>,
-    /// From the handles' centre to the point that was grabbed.
-    arm: Vector3<f64>,
+    /// The handles as they were at the press.
+    handles: Handles,
+    axis: usize,
+    /// The point that was grabbed, where it was at the press.
+    point: Vector3<f64>,
+    /// Each move starts from these, so no error builds up.
+    pub objects_at_press: Vec<Object>,
     /// So far: units moved, degrees turned, or handle lengths stretched.
     amount: f64,
 }
 
 impl Grab {
-    pub fn new(handles: Handles, axis: usize, point: [f64; 3], before: Vec<Object>) -> Grab {
-        Grab { axis, arm: Vector3::from(point) - handles.center, handles, before, amount: 0.0 }
+    pub fn new(handles: Handles, axis: usize, point: [f64; 3], objects: Vec<Object>) -> Grab {
+        Grab { handles, axis, point: point.into(), objects_at_press: objects, amount: 0.0 }
     }
 
-    /// Where the pointer asks for what cannot be, such as past the horizon, nothing changes.
     pub fn follow(&mut self, view: &View, pointer: Pixel) {
-        let Handles { center, length, .. } = self.handles;
-        let (axis, grabbed) = (self.direction(), (center + self.arm).into());
+        let grabbed = self.point.into();
+        let direction = self.direction();
         let amount = match self.handles.tool {
-            Tool::Move => {
-                // NEW: a handle grows as it moves away, which carries the grabbed point too.
-                let size_at = |point: Vector3<f64>| view.pixel_size(point.into());
-                let growth = size_at(center + axis) / size_at(center) - 1.0;
-                view.along_line(pointer, grabbed, (axis + self.arm * growth).into())
+            // NEW: how far must the grabbed point go along the axis, to be nearest to the pointer?
+            Tool::Move => view.along_line(pointer, grabbed, direction.into()),
+            Tool::Scale => {
+                let whole_handle = direction * self.handles.length;
+                view.along_line(pointer, grabbed, whole_handle.into())
             }
-            Tool::Scale => view.along_line(pointer, grabbed, (axis * length).into()),
             Tool::Rotate => self.nearest_angle(view, pointer),
         };
-        self.amount = amount.unwrap_or(self.amount);
+        // If there is no such place, the selection stays where it is.
+        if let Some(amount) = amount {
+            self.amount = amount;
+        }
     }
 
-    /// Tries angles, and keeps the one that shows the grabbed point nearest to the pointer.
-    /// Meeting the pointer's ray with the ring's plane would fail for a ring seen edge on.
+    /// The angle that brings the grabbed point nearest to the pointer, on the screen.
     fn nearest_angle(&self, view: &View, pointer: Pixel) -> Option<f64> {
-        let best = |around: f64, step: f64, pixels_a_degree: f64| {
-            let tries = (-180..=180).filter_map(|steps| {
-                let change = f64::from(steps) * step;
-                let point = self.handles.center + self.turn(around + change) * self.arm;
-                let [x, y] = view.project(point.into())?;
-                let miss = (x - 0.5 - f64::from(pointer.x)).hypot(y - 0.5 - f64::from(pointer.y));
-                Some((miss + pixels_a_degree * change.abs(), around + change))
-            });
-            tries.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, angle)| angle)
-        };
-        // Edge on, the near and far sides overlap. A small price on change keeps to one of them.
-        best(best(self.amount, 1.0, 0.1)?, 0.02, 0.0)
+        let rough = self.best_angle(view, pointer, self.amount, ROUGH)?;
+        self.best_angle(view, pointer, rough, FINE)
     }
 
-    /// What object number `index` has become.
+    /// Tries 180 steps each way from the angle `start`.
+    fn best_angle(&self, view: &View, pointer: Pixel, start: f64, search: Search) -> Option<f64> {
+        let middle_x = f64::from(pointer.x) + 0.5;
+        let middle_y = f64::from(pointer.y) + 0.5;
+        let mut best = None;
+        let mut least_cost = f64::INFINITY;
+        for steps in -180..=180 {
+            let change = f64::from(steps) * search.step;
+            let point = self.turned(self.point, start + change);
+            let Some([x, y]) = view.project(point.into()) else { continue };
+            let cost = (x - middle_x).hypot(y - middle_y) + search.penalty * change.abs();
+            if cost < least_cost {
+                least_cost = cost;
+                best = Some(start + change);
+            }
+        }
+        best
+    }
+
+    /// The handles keep their length in the scene until the drag ends. So the grabbed point moves
+    /// exactly as the selection does.
+    pub fn handles_now(&self) -> Handles {
+        let mut handles = self.handles.clone();
+        match handles.tool {
+            Tool::Move => handles.center += self.movement(),
+            Tool::Scale => handles.stretch = self.stretch(),
+            Tool::Rotate => {}
+        }
+        handles
+    }
+
+    /// What the object with this index has become.
     pub fn changed(&self, index: usize) -> Object {
-        let (mut object, axis) = (self.before[index].clone(), self.direction());
-        let offset = object.position - self.handles.center;
+        let mut object = self.objects_at_press[index].clone();
         match self.handles.tool {
-            Tool::Move => object.position += axis * self.amount,
+            Tool::Move => object.position += self.movement(),
             Tool::Rotate => {
-                object.position = self.handles.center + self.turn(self.amount) * offset;
-                object.rotation = (self.turn(self.amount) * object.rotation).normalize();
+                object.position = self.turned(object.position, self.amount);
+                object.rotation = (self.rotation(self.amount) * object.rotation).normalize();
             }
             Tool::Scale => {
-                object.position += offset.project_on(axis) * (self.stretch() - 1.0);
-                // It grows along whichever of its own axes lies closest to the handle.
-                let own = (object.rotation.conjugate() * axis).map(f64::abs);
-                let closest = (0..3).max_by(|&a, &b| own[a].total_cmp(&own[b])).unwrap_or(0);
-                object.size[closest] = (object.size[closest] * self.stretch()).max(0.01);
+                let offset = object.position - self.handles.center;
+                object.position += offset.project_on(self.direction()) * (self.stretch() - 1.0);
+                let axis = object.axis_closest_to(self.direction());
+                object.size[axis] = (object.size[axis] * self.stretch()).max(MIN_SIZE);
             }
         }
         object
     }
 
-    /// The scale factor. It stops short of 0, where an object would turn inside out.
-    pub fn stretch(&self) -> f64 {
-        (1.0 + self.amount).max(0.05)
-    }
-
     pub fn describe(&self) -> String {
-        let axis = crate::AXES[self.axis];
+        let axis = AXES[self.axis];
         match self.handles.tool {
             Tool::Move => format!("moved {:.3} along {axis}", self.amount),
             Tool::Rotate => format!("turned {:.1} degrees about {axis}", self.amount),
@@ -95,7 +127,21 @@ impl Grab {
         self.handles.axes[self.axis]
     }
 
-    fn turn(&self, degrees: f64) -> Quaternion<f64> {
+    fn movement(&self) -> Vector3<f64> {
+        self.direction() * self.amount
+    }
+
+    fn stretch(&self) -> f64 {
+        (1.0 + self.amount).max(MIN_STRETCH)
+    }
+
+    fn rotation(&self, degrees: f64) -> Quaternion<f64> {
         Quaternion::from_axis_angle(self.direction(), Deg(degrees))
+    }
+
+    /// Where `point` is after a turn about the handles' centre.
+    fn turned(&self, point: Vector3<f64>, degrees: f64) -> Vector3<f64> {
+        let center = self.handles.center;
+        center + self.rotation(degrees) * (point - center)
     }
 }

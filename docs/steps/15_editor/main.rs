@@ -1,33 +1,31 @@
-//! A small editor: `cargo run --example 15_editor`.
+//! Chapter 15, a small editor: `cargo run --example 15_editor`.
 //!
-//! Notice that hover, click, box and handles are all picks of one `draw_scene`, and that
-//! no line asks which method is in use.
+//! Read `picks.rs` first, and then `grab.rs`. Notice that hover, click, box and handles are all
+//! picks of the same drawing code, and that no line asks which method is in use.
 
 mod grab;
 mod handles;
+mod picks;
 mod shape;
+mod spot;
 mod studio;
 mod world;
 
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
-use glpick::picking::{Area, Layer, Reach, View, pick_area};
-use glpick::{Depth, Error, Gl, Hits, Method, Names, Pixel, Region};
+use glpick::picking::{Area, Reach, View};
+use glpick::{Error, Gl, Method, Names, Pixel, Region};
 use grab::Grab;
-use handles::{Handles, Tool};
+use handles::{AXES, Handles, Tool};
+use picks::{HandleHit, Picker};
+use spot::Spot;
 use studio::Studio;
 use world::Object;
 
-const OBJECTS: u32 = 1;
-const HANDLES: u32 = 2;
-const AXES: [char; 3] = ['x', 'y', 'z'];
-/// Handles are thin, so they are sought in a square with this side, in pixels.
-const HANDLE_REGION: u32 = 5;
-/// How many pixels the pointer may slip between two clicks on one spot.
-const SLIP: u32 = 5;
-
 fn main() -> std::process::ExitCode {
-    let hint = "Click to select, and again for what is behind. Shift adds. Drag a box, or a handle.\n\
-                W move · E rotate · R scale · M method · V reach · O lasso · right button turns · wheel zooms";
+    let hint = "Click to select, and again for what is behind. Shift adds. \
+                Drag a box, or a handle.\n\
+                W move · E rotate · R scale · M method · V reach · O lasso · \
+                right button turns · wheel zooms";
     Step::new("the editor", hint).run(|_| Editor {
         studio: Studio::around([0.0, 1.0, 0.0], 4.5),
         objects: world::objects(),
@@ -38,8 +36,7 @@ fn main() -> std::process::ExitCode {
         tool: Tool::Move,
         pointer: None,
         hover: Hover::default(),
-        passed: Vec::new(),
-        spot: None,
+        spot: Spot::default(),
         grab: None,
     })
 }
@@ -47,219 +44,186 @@ fn main() -> std::process::ExitCode {
 struct Editor {
     studio: Studio,
     objects: Vec<Object>,
+    /// Indices into `objects`.
     selected: Vec<usize>,
     method: Method,
-    /// How far a box or a lasso reaches, and which of the two a drag draws.
+    /// Whether a box or a lasso takes hidden objects too.
     reach: Reach,
+    /// Whether a drag draws a lasso, and not a box.
     lasso: bool,
     tool: Tool,
     pointer: Option<Pixel>,
     hover: Hover,
-    /// Where the last clicks were, while the pointer stays there, and what they took.
-    spot: Option<Pixel>,
-    passed: Vec<usize>,
+    spot: Spot,
+    /// The handle that is being dragged.
     grab: Option<Grab>,
 }
 
 /// What is under the pointer.
 #[derive(Default)]
 struct Hover {
-    /// The axis that a drag would take, and how deep it is.
-    handle: Option<(usize, Depth)>,
+    /// The handle that a drag would take.
+    handle: Option<HandleHit>,
     /// The object that a click would take.
     object: Option<usize>,
 }
 
 impl Editor {
-    fn draw_scene(&self, gl: &Gl, names: &mut Names, skip: &[usize], handles: Option<&Handles>) {
-        names.push(OBJECTS);
-        Layer::Back.with(gl, || {
-            for (index, object) in self.objects.iter().enumerate() {
-                if !names.is_picking() {
-                    gl.Color3fv(&object.color);
-                }
-                if !skip.contains(&index) {
-                    names.with(index as u32, |_| object.draw(gl));
-                }
-            }
-        });
-        // NEW: the front layer wins over the back one, even from inside an object.
-        names.load(HANDLES);
-        if let Some(handles) = handles {
-            let lit = self.hover.handle.map(|(axis, _)| axis);
-            let stretch = self.grab.as_ref().map_or(1.0, Grab::stretch);
-            Layer::Front.with(gl, || handles.draw(gl, names, lit, stretch));
-        }
-        names.pop();
+    fn picker<'a>(&'a self, gl: &'a Gl, frame: &Frame) -> Picker<'a> {
+        Picker { gl, method: self.method, frame: frame.size(), objects: &self.objects }
     }
 
-    fn look_under(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Hover, Error> {
-        let handle = self.handle_near(gl, at, frame)?;
-        // The first click may have put a handle on the spot. The second still goes behind.
-        let is_covered = handle.is_some() && self.spot.is_none();
-        let object = if is_covered { None } else { self.next_object(gl, at, frame)? };
+    fn handles(&self, gl: &Gl) -> Option<Handles> {
+        if let Some(grab) = &self.grab {
+            return Some(grab.handles_now());
+        }
+        let selected: Vec<_> = self.selected.iter().map(|&index| &self.objects[index]).collect();
+        let mut handles = Handles::around(gl, &selected, self.tool)?;
+        handles.lit = self.hover.handle.map(|handle| handle.axis);
+        Some(handles)
+    }
+
+    fn look_under(&self, gl: &Gl, at: Pixel, frame: &Frame) -> Result<Hover, Error> {
+        let picker = self.picker(gl, frame);
+        let handle = match self.handles(gl) {
+            Some(handles) => picker.handle_near(at, &handles)?,
+            None => None,
+        };
+        // A first click may have put a handle on its own spot. The second still goes behind.
+        if handle.is_some() && !self.spot.is_active() {
+            return Ok(Hover { handle, object: None });
+        }
+        let object = picker.next_object(at, self.spot.taken())?;
         Ok(Hover { handle, object })
     }
 
-    fn handle_near(
-        &self,
-        gl: &Gl,
-        at: Pixel,
-        frame: [u32; 2],
-    ) -> Result<Option<(usize, Depth)>, Error> {
-        let Some(handles) = self.handles(gl, frame) else { return Ok(None) };
-        let hits =
-            glpick::pick(gl, self.method, Region::click(at, HANDLE_REGION, frame), |names| {
-                self.draw_scene(gl, names, &[], Some(&handles));
-            })?;
-        let handle = hits.nearest().filter(|hit| hit.names[0] == HANDLES);
-        Ok(handle.map(|hit| (hit.names[1] as usize, hit.min_depth)))
-    }
-
-    // NEW: colour IDs see only the front object, so leave out those already taken and ask again.
-    fn next_object(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Option<usize>, Error> {
-        let first_without = |skip: &[usize]| {
-            let draw = |names: &mut Names| self.draw_scene(gl, names, skip, None);
-            let hits = glpick::pick(gl, self.method, Region::click(at, 1, frame), draw)?;
-            Ok(objects_in(&hits).next())
-        };
-        match first_without(&self.passed)? {
-            None if !self.passed.is_empty() => first_without(&[]),
-            object => Ok(object),
+    fn move_pointer(&mut self, gl: &Gl, to: Pixel, frame: &Frame) {
+        self.pointer = Some(to);
+        self.spot.pointer_moved(to);
+        if let Some(grab) = &mut self.grab {
+            grab.follow(&View::current(gl, frame.size()), to);
+            for &index in &self.selected {
+                self.objects[index] = grab.changed(index);
+            }
         }
     }
 
-    fn handles(&self, gl: &Gl, frame: [u32; 2]) -> Option<Handles> {
-        let selected: Vec<_> = self.selected.iter().map(|&index| &self.objects[index]).collect();
-        Handles::around(&selected, self.tool, &View::current(gl, frame), frame)
-    }
-
-    fn grab_at(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Option<Grab> {
-        let (axis, depth) = self.hover.handle?;
-        // NEW: the hit's depth tells which point of the handle is in the hand.
-        let point = Layer::Front.with(gl, || View::current(gl, frame)).unproject(at, depth)?;
-        Some(Grab::new(self.handles(gl, frame)?, axis, point, self.objects.clone()))
-    }
-
-    fn click(&mut self, at: Pixel, frame: &mut Frame) {
-        let taken = self.hover.object;
-        // After the last object comes the first again.
-        if taken.is_none_or(|index| self.passed.contains(&index)) {
-            self.passed.clear();
+    fn press(&mut self, gl: &Gl, at: Pixel, frame: &mut Frame) -> Outcome {
+        self.hover = self.look_under(gl, at, frame)?;
+        if let Some(hit) = self.hover.handle
+            && let Some(handles) = self.handles(gl)
+        {
+            self.grab = Some(Grab::new(handles, hit.axis, hit.point, self.objects.clone()));
+            frame.hide_rectangle();
         }
-        self.passed.extend(taken);
-        self.spot = taken.and(self.spot.or(Some(at)));
-        self.select(taken, frame);
-    }
-
-    fn select_in(&mut self, gl: &Gl, area: &Area, frame: &mut Frame) -> Result<(), Error> {
-        let draw = |names: &mut Names| self.draw_scene(gl, names, &[], None);
-        let hits = pick_area(gl, self.method, self.reach, area, draw)?;
-        self.select(objects_in(&hits), frame);
         Ok(())
     }
 
-    fn select(&mut self, taken: impl IntoIterator<Item = usize>, frame: &mut Frame) {
+    fn click(&mut self, gl: &Gl, at: Pixel, frame: &mut Frame) -> Outcome {
+        self.cancel_grab();
+        let object = self.look_under(gl, at, frame)?.object;
+        self.spot.clicked(at, object);
+        self.select(object.as_slice(), frame);
+        Ok(())
+    }
+
+    fn select_in(&mut self, gl: &Gl, area: &Area, frame: &mut Frame) -> Outcome {
+        let objects = self.picker(gl, frame).objects_in(area, self.reach)?;
+        self.select(&objects, frame);
+        Ok(())
+    }
+
+    fn select(&mut self, objects: &[usize], frame: &mut Frame) {
         if !frame.shift() {
             self.selected.clear();
         }
-        for index in taken {
-            self.selected.retain(|&other| other != index);
-            self.selected.push(index);
-        }
+        self.selected.retain(|index| !objects.contains(index));
+        self.selected.extend(objects);
+
         let names: Vec<_> = self.selected.iter().map(|&index| self.objects[index].name).collect();
-        let names = if names.is_empty() { "nothing".into() } else { names.join(", ") };
-        frame.say(format!("selected {names}"));
+        if names.is_empty() {
+            frame.say("selected nothing");
+        } else {
+            frame.say(format!("selected {}", names.join(", ")));
+        }
     }
 
-    fn let_go(&mut self, frame: &mut Frame) {
+    fn finish_grab(&mut self, frame: &mut Frame) {
         let Some(grab) = self.grab.take() else { return };
         frame.say(grab.describe());
-        for Object { name, position, size, .. } in self.selected.iter().map(|&i| &self.objects[i]) {
-            let [position, size] = [position, size].map(|v| [v.x, v.y, v.z]);
-            frame.say(format!("{name} at {position:.3?}, size {size:.2?}"));
+        for &index in &self.selected {
+            frame.say(self.objects[index].describe());
         }
     }
 
-    fn put_back(&mut self) {
+    fn cancel_grab(&mut self) {
         if let Some(grab) = self.grab.take() {
-            self.objects = grab.before;
+            self.objects = grab.objects_at_press;
         }
     }
 
-    fn leave_spot(&mut self) {
-        self.spot = None;
-        self.passed.clear();
-    }
-}
-
-fn objects_in(hits: &Hits) -> impl Iterator<Item = usize> {
-    hits.iter().map(|hit| hit.names[1] as usize)
-}
-
-impl Lesson for Editor {
-    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
-        let size = frame.size();
-        match event {
-            Event::Move(to) => {
-                self.pointer = Some(to);
-                if self.spot.is_some_and(|at| at.x.abs_diff(to.x).max(at.y.abs_diff(to.y)) > SLIP) {
-                    self.leave_spot();
-                }
-                if let Some(grab) = &mut self.grab {
-                    grab.follow(&View::current(gl, size), to);
-                    for &index in &self.selected {
-                        self.objects[index] = grab.changed(index);
-                    }
-                }
-            }
-            Event::Press(at) => {
-                self.hover = self.look_under(gl, at, size)?;
-                self.grab = self.grab_at(gl, at, size);
-                if self.grab.is_some() {
-                    frame.hide_rectangle();
-                }
-            }
-            Event::Click(at) if self.grab.is_none() || self.spot.is_some() => {
-                self.put_back();
-                self.hover = self.look_under(gl, at, size)?;
-                self.click(at, frame);
-            }
-            Event::Drag(from, to) if self.grab.is_none() => {
-                self.select_in(gl, &Region::drag(from, to, size).into(), frame)?;
-            }
-            Event::Lasso(corners) if self.grab.is_none() => {
-                self.select_in(gl, &Area::lasso(&corners, size)?, frame)?;
-            }
-            Event::Click(_) | Event::Drag(..) | Event::Lasso(_) => self.let_go(frame),
-            Event::Cancel => self.put_back(),
-            // The tool and the camera hold still for a handle in the hand.
-            _ if self.grab.is_some() => {}
-            Event::Key(Key::Char('W')) => self.tool = Tool::Move,
-            Event::Key(Key::Char('E')) => self.tool = Tool::Rotate,
-            Event::Key(Key::Char('R')) => self.tool = Tool::Scale,
-            Event::Key(Key::Char('M')) => {
+    fn key(&mut self, letter: char, frame: &mut Frame) {
+        match letter {
+            'W' => self.tool = Tool::Move,
+            'E' => self.tool = Tool::Rotate,
+            'R' => self.tool = Tool::Scale,
+            'M' => {
                 self.method = self.method.other();
                 frame.say(format!("method {}", self.method));
             }
-            Event::Key(Key::Char('V')) => {
+            'V' => {
                 self.reach = self.reach.next();
                 frame.say(format!("reach {}", self.reach));
             }
-            Event::Key(Key::Char('O')) => {
+            'O' => {
                 self.lasso = !self.lasso;
                 frame.set_lasso(self.lasso);
                 frame.say(if self.lasso { "a drag draws a lasso" } else { "a drag draws a box" });
             }
-            _ => {
-                if self.studio.steer(&event) {
-                    self.leave_spot();
-                    self.camera(gl);
-                }
-            }
+            _ => {}
         }
-        if let (Some(pointer), None) = (self.pointer, &self.grab) {
-            self.hover = self.look_under(gl, pointer, size)?;
+    }
+
+    fn steer(&mut self, gl: &Gl, event: &Event) {
+        let has_moved = self.studio.steer(event);
+        if has_moved {
+            self.spot.leave();
+            self.camera(gl);
+        }
+    }
+}
+
+impl Lesson for Editor {
+    fn handle(&mut self, gl: &Gl, event: Event, frame: &mut Frame) -> Outcome {
+        let is_grabbing = self.grab.is_some();
+        match event {
+            Event::Move(to) => self.move_pointer(gl, to, frame),
+            Event::Press(at) => self.press(gl, at, frame)?,
+            Event::Cancel => self.cancel_grab(),
+
+            // A second click on one spot selects, even if the press has grabbed a handle there.
+            Event::Click(at) if self.spot.is_active() => self.click(gl, at, frame)?,
+            Event::Click(_) | Event::Drag(..) | Event::Lasso(_) if is_grabbing => {
+                self.finish_grab(frame);
+            }
+            // The tool and the camera cannot change while a handle is dragged.
+            _ if is_grabbing => {}
+
+            Event::Click(at) => self.click(gl, at, frame)?,
+            Event::Drag(from, to) => {
+                self.select_in(gl, &Region::drag(from, to, frame.size()).into(), frame)?;
+            }
+            Event::Lasso(corners) => {
+                self.select_in(gl, &Area::lasso(&corners, frame.size())?, frame)?;
+            }
+            Event::Key(Key::Char(letter)) => self.key(letter, frame),
+            _ => self.steer(gl, &event),
+        }
+        // NEW: any event may change what is under the pointer, so pick again.
+        if let Some(pointer) = self.pointer
+            && self.grab.is_none()
+        {
+            self.hover = self.look_under(gl, pointer, frame)?;
         }
         Ok(())
     }
@@ -269,25 +233,31 @@ impl Lesson for Editor {
     }
 
     fn draw(&mut self, gl: &Gl) {
-        let [_, _, width, height] = gl.viewport().map(|n| n as u32);
-        let handles = self.handles(gl, [width, height]);
+        let handles = self.handles(gl);
         studio::begin_frame(gl);
         world::draw_floor(gl, &self.objects);
-        self.draw_scene(gl, &mut Names::for_frame(gl), &[], handles.as_ref());
-        self.selected.iter().for_each(|&index| self.objects[index].draw_selected(gl));
-        if let (Some(index), None) = (self.hover.object, &self.grab) {
+        picks::draw_scene(gl, &mut Names::for_frame(gl), &self.objects, handles.as_ref());
+        for &index in &self.selected {
+            self.objects[index].draw_selected(gl);
+        }
+        if let Some(index) = self.hover.object
+            && self.grab.is_none()
+        {
             self.objects[index].draw_hovered(gl);
         }
     }
 
     fn status(&self) -> String {
-        let mut lines = Vec::from_iter(self.grab.as_ref().map(Grab::describe));
-        if lines.is_empty() {
-            let Hover { handle, object } = self.hover;
-            lines.extend(
-                object.map(|index| format!("a click takes the {}", self.objects[index].name)),
-            );
-            lines.extend(handle.map(|(axis, _)| format!("a drag takes the {} handle", AXES[axis])));
+        let mut lines = Vec::new();
+        if let Some(grab) = &self.grab {
+            lines.push(grab.describe());
+        } else {
+            if let Some(index) = self.hover.object {
+                lines.push(format!("a click takes the {}", self.objects[index].name));
+            }
+            if let Some(handle) = self.hover.handle {
+                lines.push(format!("a drag takes the {} handle", AXES[handle.axis]));
+            }
         }
         lines.push(format!("{:?} tool, method {}, reach {}", self.tool, self.method, self.reach));
         lines.join("\n")

@@ -17,6 +17,7 @@ impl Shape {
     pub fn draw(self, gl: &Gl) {
         let drum = |radius| [[0.0, -0.5], [radius, -0.5], [radius, 0.5], [0.0, 0.5]];
         match self {
+            // A drum with four sides. Its radius reaches to the corners.
             Shape::Cube => spin(gl, 4, &drum(FRAC_1_SQRT_2)),
             Shape::Ball => spin(gl, 24, &arc([0.0, 0.0], 0.5, PI, 12)),
             Shape::Cone => spin(gl, 24, &[[0.0, -0.5], [0.5, -0.5], [0.0, 0.5]]),
@@ -26,25 +27,34 @@ impl Shape {
 }
 
 /// An outline that starts below `center` and goes round it by `angle`.
-pub fn arc(center: [f64; 2], radius: f64, angle: f64, steps: u32) -> Vec<[f64; 2]> {
-    let angles = (0..=steps).map(|step| angle * f64::from(step) / f64::from(steps));
-    angles.map(|a| [center[0] + radius * a.sin(), center[1] - radius * a.cos()]).collect()
+pub fn arc([x, y]: [f64; 2], radius: f64, angle: f64, steps: u32) -> Vec<[f64; 2]> {
+    let mut outline = Vec::new();
+    for step in 0..=steps {
+        let (sin, cos) = (angle * f64::from(step) / f64::from(steps)).sin_cos();
+        outline.push([x + radius * sin, y - radius * cos]);
+    }
+    outline
 }
 
-/// `outline` is pairs of a radius and a height, from the bottom up.
+/// Each point of `outline` is a radius and a height. They run from the bottom up.
 pub fn spin(gl: &Gl, sides: u32, outline: &[[f64; 2]]) {
     let point = |[radius, y]: [f64; 2], side: u32| -> Vector3<f64> {
         let angle = TAU * (f64::from(side % sides) + 0.5) / f64::from(sides);
         vec3(radius * angle.sin(), y, radius * angle.cos())
     };
     let mut vertices = Vec::new();
-    for pair in outline.windows(2) {
+    for edge in outline.windows(2) {
+        let (lower, upper) = (edge[0], edge[1]);
         for side in 0..sides {
-            let [a, d] = [pair[0], pair[1]].map(|at| point(at, side));
-            let [b, c] = [pair[0], pair[1]].map(|at| point(at, side + 1));
+            // One quad, anticlockwise from its lower left corner.
+            let a = point(lower, side);
+            let b = point(lower, side + 1);
+            let c = point(upper, side + 1);
+            let d = point(upper, side);
             let normal = (c - a).cross(d - b);
-            for at in [a, b, c, a, c, d] {
-                vertices.push([normal.x, normal.y, normal.z, at.x, at.y, at.z].map(|n| n as f32));
+            for corner in [a, b, c, a, c, d] {
+                let vertex = [normal.x, normal.y, normal.z, corner.x, corner.y, corner.z];
+                vertices.push(vertex.map(|number| number as f32));
             }
         }
     }

@@ -3,6 +3,16 @@
 use glpick::lesson::{Event, Key};
 use glpick::{Gl, gl};
 
+/// The view's shorter side, at a distance of 1 from the eye.
+const VIEW_SIZE: f64 = 0.72;
+/// Degrees of turn for each degree of `Event::Look`.
+const LOOK_SPEED: f64 = 2.0;
+/// Degrees for each press of an arrow key.
+const YAW_STEP: f64 = 15.0;
+const PITCH_STEP: f64 = 5.0;
+/// Each notch of the wheel multiplies the distance by this.
+const ZOOM_STEP: f64 = 0.9;
+
 pub struct Studio {
     pub target: [f64; 3],
     /// The size of the scene.
@@ -23,14 +33,14 @@ impl Studio {
     pub fn steer(&mut self, event: &Event) -> bool {
         match *event {
             Event::Look { right, down } => {
-                self.yaw += 2.0 * f64::from(right);
-                self.pitch += 2.0 * f64::from(down);
+                self.yaw += LOOK_SPEED * f64::from(right);
+                self.pitch += LOOK_SPEED * f64::from(down);
             }
-            Event::Key(Key::Left) => self.yaw += 15.0,
-            Event::Key(Key::Right) => self.yaw -= 15.0,
-            Event::Key(Key::Up) => self.pitch += 5.0,
-            Event::Key(Key::Down) => self.pitch -= 5.0,
-            Event::Scroll(notches) => self.distance *= 0.9f64.powf(notches.into()),
+            Event::Key(Key::Left) => self.yaw += YAW_STEP,
+            Event::Key(Key::Right) => self.yaw -= YAW_STEP,
+            Event::Key(Key::Up) => self.pitch += PITCH_STEP,
+            Event::Key(Key::Down) => self.pitch -= PITCH_STEP,
+            Event::Scroll(notches) => self.distance *= ZOOM_STEP.powf(notches.into()),
             _ => return false,
         }
         self.pitch = self.pitch.clamp(-90.0, 90.0);
@@ -40,9 +50,12 @@ impl Studio {
 
     pub fn load_matrices(&self, gl: &Gl) {
         let [_, _, width, height] = gl.viewport().map(f64::from);
-        let (near, far) = (self.distance / 50.0, self.distance + 10.0 * self.radius);
-        let pixel = 0.72 * near / width.min(height);
-        let (right, top) = (pixel * width / 2.0, pixel * height / 2.0);
+        // The planes follow the zoom, so that depths stay precise.
+        let near = self.distance / 50.0;
+        let far = self.distance + 10.0 * self.radius;
+        let pixel_size = VIEW_SIZE * near / width.min(height);
+        let right = pixel_size * width / 2.0;
+        let top = pixel_size * height / 2.0;
         gl.MatrixMode(gl::PROJECTION);
         gl.LoadIdentity();
         gl.Frustum(-right, right, -top, top, near, far);
@@ -51,7 +64,8 @@ impl Studio {
         gl.Translated(0.0, 0.0, -self.distance);
         gl.Rotated(self.pitch, 1.0, 0.0, 0.0);
         gl.Rotated(self.yaw, 0.0, 1.0, 0.0);
-        gl.Translated(-self.target[0], -self.target[1], -self.target[2]);
+        let [x, y, z] = self.target;
+        gl.Translated(-x, -y, -z);
     }
 }
 
@@ -65,13 +79,11 @@ pub fn begin_frame(gl: &Gl) {
     gl.LightModeli(gl::LIGHT_MODEL_TWO_SIDE, 1);
     gl.PushMatrix();
     gl.LoadIdentity();
-    for (setting, value) in [
-        (gl::POSITION, [-0.45, 0.6, 0.66, 0.0]),
-        (gl::DIFFUSE, [0.66, 0.63, 0.57, 1.0]),
-        (gl::AMBIENT, [0.22, 0.24, 0.3, 1.0]),
-    ] {
-        // SAFETY: each of these settings is four floats.
-        unsafe { gl.Lightfv(gl::LIGHT0, setting, value.as_ptr()) };
+    // SAFETY: each of these settings is four floats.
+    unsafe {
+        gl.Lightfv(gl::LIGHT0, gl::POSITION, [-0.45, 0.6, 0.66, 0.0].as_ptr());
+        gl.Lightfv(gl::LIGHT0, gl::DIFFUSE, [0.66, 0.63, 0.57, 1.0].as_ptr());
+        gl.Lightfv(gl::LIGHT0, gl::AMBIENT, [0.22, 0.24, 0.3, 1.0].as_ptr());
     }
     gl.PopMatrix();
 }

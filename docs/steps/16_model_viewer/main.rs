@@ -1,33 +1,36 @@
-//! A model viewer: `cargo run --example 16_model_viewer [FILE.obj]`.
+//! Chapter 16, a model viewer: `cargo run --example 16_model_viewer [FILE.obj]`.
 //!
-//! Notice that a hit's three names lead to one triangle, and its depth to one point on it.
+//! Read `pick.rs` first. Notice that a hit's three names lead to one triangle, and its depth to
+//! one point on it. `load.rs`, `opening.rs` and `wavefront/` only read files: you can skip them.
 
 mod load;
 mod look;
-mod material;
 mod model;
-mod obj;
 mod opening;
 mod part;
-mod polygon;
+mod pick;
+mod scale;
 #[path = "../15_editor/studio.rs"]
 mod studio;
-mod text;
+mod wavefront;
 
 use glpick::lesson::{Event, Frame, Key, Lesson, Outcome, Step};
-use glpick::picking::View;
-use glpick::{Depth, Error, Gl, Method, Pixel, Region};
+use glpick::{Error, Gl, Method, Pixel};
 use load::Loaded;
 use look::Lists;
 use model::Model;
 use opening::Opening;
 use part::{Kind, Part};
-use std::time::Instant;
+use pick::{Found, Picker, Timing};
 use studio::Studio;
+
+/// The status text is broken after this many letters.
+const STATUS_WIDTH: usize = 48;
 
 fn main() -> std::process::ExitCode {
     let hint = "Point at the model. Click to time a pick. Drop an OBJ file here to open it.\n\
-                V vertex · E edge · T triangle · M method · C culling · F centre · U stand it up · right-drag turns · wheel zooms";
+                V vertex · E edge · T triangle · M method · C culling · F centre · \
+                U stand it up · right-drag turns · wheel zooms";
     Step::new("the model viewer", hint).run(|gl| {
         let model = load::built_in();
         let mut lists = Lists::default();
@@ -41,9 +44,9 @@ fn main() -> std::process::ExitCode {
             method: Method::Select,
             culling: true,
             kind: None,
-            part: None,
             pointer: None,
             found: None,
+            part: None,
         }
     })
 }
@@ -52,104 +55,113 @@ struct Viewer {
     studio: Studio,
     model: Model,
     lists: Lists,
+    /// A file that is being read.
     opening: Option<Opening>,
     /// Whether the model's z axis is shown upright, as CAD programs have it.
     z_up: bool,
     method: Method,
+    /// Whether a click culls.
     culling: bool,
-    /// What is sought besides the triangle, and the one that is closest to the pointer.
+    /// What to look for besides the triangle.
     kind: Option<Kind>,
-    part: Option<Part>,
     pointer: Option<Pixel>,
+    /// The triangle under the pointer.
     found: Option<Found>,
-}
-
-/// What is under the pointer.
-struct Found {
-    /// Object, group, triangle.
-    names: Vec<u32>,
-    point: [f64; 3],
+    /// The vertex or edge that is closest to the pointer.
+    part: Option<Part>,
 }
 
 impl Viewer {
-    /// What is at one pixel, and how many triangles were drawn to learn it.
-    fn pick(
-        &self,
-        gl: &Gl,
-        at: Pixel,
-        frame: [u32; 2],
-        culling: bool,
-    ) -> Result<(Option<Found>, usize), Error> {
-        let mut drawn = 0;
-        let hits = glpick::pick(gl, self.method, Region::click(at, 1, frame), |names| {
-            drawn = drawn.max(self.model.draw_named(gl, names, self.method, culling));
-        })?;
-        let found = hits.nearest().and_then(|hit| {
-            // NEW: a record has the depths at two edges of the pixel. Its middle lies between.
-            let depth = Depth(hit.min_depth.0.midpoint(hit.max_depth.0));
-            let point = View::current(gl, frame).unproject(at, depth)?;
-            Some(Found { names: hit.names.clone(), point })
-        });
-        Ok((found, drawn))
+    fn picker<'a>(&'a self, gl: &'a Gl, frame: &Frame) -> Picker<'a> {
+        // Pointing always culls, or a large model would stall at every move.
+        Picker { gl, model: &self.model, method: self.method, frame: frame.size(), culling: true }
     }
 
-    fn click(&self, gl: &Gl, at: Pixel, frame: &mut Frame) -> Result<(), Error> {
-        // The inspector records a click's first pick, which slows it. So time a second one.
-        self.pick(gl, at, frame.size(), true)?;
-        // The last frame may still be drawing, and that is not this pick's time.
-        gl.Finish();
-        let start = Instant::now();
-        let (found, drawn) = self.pick(gl, at, frame.size(), self.culling)?;
-        let millis = start.elapsed().as_secs_f64() * 1000.0;
-        frame.say(self.describe(found.as_ref()));
-        let all = self.model.triangles.len();
-        frame.say(format!("{} drew {drawn} of {all} triangles in {millis:.3} ms", self.method));
-        if self.kind.is_some() {
-            frame.say(self.describe_part(self.find_part(gl, at, frame.size())?.as_ref()));
-        }
-        Ok(())
-    }
-
-    fn find_part(&self, gl: &Gl, at: Pixel, frame: [u32; 2]) -> Result<Option<Part>, Error> {
-        let Some(kind) = self.kind else { return Ok(None) };
-        Part::find(gl, &self.model, kind, at, frame)
-    }
-
-    fn describe_part(&self, part: Option<&Part>) -> String {
-        part.map_or("no vertex or edge near".into(), |part| part.describe(&self.model))
-    }
-
-    fn describe(&self, found: Option<&Found>) -> String {
-        let described = found.and_then(|Found { names, point }| {
-            let [object, group] = &self.model.find(names)?.0.labels;
-            let point = self.model.describe(*point);
-            Some(format!("{names:?} {object} / {group} / triangle {}\nat {point}", names[2]))
-        });
-        described.unwrap_or("nothing there".into())
-    }
-
-    /// Pointing always culls, or a large model would stall at every move.
-    fn follow_pointer(&mut self, gl: &Gl, frame: &Frame) -> Result<(), Error> {
+    fn follow_pointer(&mut self, gl: &Gl, frame: &Frame) -> Outcome {
         if let Some(pointer) = self.pointer {
             self.camera(gl);
-            self.found = self.pick(gl, pointer, frame.size(), true)?.0;
-            self.part = self.find_part(gl, pointer, frame.size())?;
+            self.found = self.picker(gl, frame).find(pointer)?;
+            self.part = self.closest_part(gl, pointer, frame)?;
         }
         Ok(())
     }
 
-    fn replace_model(&mut self, gl: &Gl, name: &str, loaded: Loaded, frame: &mut Frame) -> Outcome {
-        let (model, warnings) = loaded;
-        let objects = model.groups.iter().filter(|group| group.names[1] == 0).count();
-        let groups = model.groups.len();
-        let triangles = model.triangles.len();
-        frame.say(format!("opened {name}"));
-        frame.say(format!("objects: {objects}, groups: {groups}, triangles: {triangles}"));
-        warnings.into_iter().for_each(|warning| frame.say(warning));
+    fn closest_part(&self, gl: &Gl, at: Pixel, frame: &Frame) -> Result<Option<Part>, Error> {
+        let Some(kind) = self.kind else { return Ok(None) };
+        Part::closest(gl, &self.model, kind, at, frame.size())
+    }
+
+    fn click(&self, gl: &Gl, at: Pixel, frame: &mut Frame) -> Outcome {
+        // The inspector records a click's first pick, which slows it. So that one is not timed.
+        self.picker(gl, frame).find(at)?;
+        let picker = Picker { culling: self.culling, ..self.picker(gl, frame) };
+        let Timing { found, drawn, plain_pass_ms, library_ms } = picker.time(at)?;
+        let all = self.model.triangles.len();
+        let method = self.method;
+        frame.say(self.describe_found(found));
+        frame.say(format!("{method} drew {drawn} of {all} triangles in {plain_pass_ms:.3} ms"));
+        frame.say(format!("glpick::pick took {library_ms:.3} ms"));
+        if self.kind.is_some() {
+            frame.say(self.describe_part(self.closest_part(gl, at, frame)?));
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, letter: char) {
+        match letter {
+            'V' => self.kind = Some(Kind::Vertex),
+            'E' => self.kind = Some(Kind::Edge),
+            'T' => self.kind = None,
+            'M' => self.method = self.method.other(),
+            'C' => self.culling = !self.culling,
+            'F' => {
+                let [x, y, z] = self.found.map_or([0.0; 3], |found| found.point);
+                self.studio.target = if self.z_up { [x, z, -y] } else { [x, y, z] };
+            }
+            'U' => {
+                self.z_up = !self.z_up;
+                self.studio.target = [0.0; 3];
+            }
+            _ => {}
+        }
+    }
+
+    fn describe_found(&self, found: Option<Found>) -> String {
+        match found {
+            Some(found) => {
+                let triangle = self.model.describe(found.triangle);
+                format!("{triangle}\nat {}", self.model.scale.describe(found.point))
+            }
+            None => "nothing there".into(),
+        }
+    }
+
+    fn describe_part(&self, part: Option<Part>) -> String {
+        match part {
+            Some(part) => part.describe(&self.model),
+            None => "no vertex or edge near".into(),
+        }
+    }
+
+    /// Takes the new model once it has been read. If the file is broken, the old one stays.
+    fn poll_opening(&mut self, gl: &Gl, frame: &mut Frame) -> Outcome {
+        let Some(mut opening) = self.opening.take() else { return Ok(()) };
+        let Some(result) = opening.poll() else {
+            self.opening = Some(opening);
+            return Ok(());
+        };
+        let Loaded { model, warnings } = result?;
+        frame.say(format!("opened {}", opening.name));
+        frame.say(model.summary());
+        for warning in warnings {
+            frame.say(warning);
+        }
         self.model = model;
+        self.found = None;
+        self.part = None;
         self.lists.clear(gl);
         self.studio = Studio::around([0.0; 3], 1.0);
-        Ok(self.follow_pointer(gl, frame)?)
+        self.follow_pointer(gl, frame)
     }
 }
 
@@ -163,22 +175,12 @@ impl Lesson for Viewer {
                 self.opening = Some(Opening::start(path));
                 self.work(gl, frame)?;
             }
-            Event::Key(Key::Char('V')) => self.kind = Some(Kind::Vertex),
-            Event::Key(Key::Char('E')) => self.kind = Some(Kind::Edge),
-            Event::Key(Key::Char('T')) => self.kind = None,
-            Event::Key(Key::Char('M')) => self.method = self.method.other(),
-            Event::Key(Key::Char('C')) => self.culling = !self.culling,
-            Event::Key(Key::Char('F')) => {
-                let [x, y, z] = self.found.as_ref().map_or([0.0; 3], |found| found.point);
-                self.studio.target = if self.z_up { [x, z, -y] } else { [x, y, z] };
+            Event::Key(Key::Char(letter)) => self.key(letter),
+            _ => {
+                self.studio.steer(&event);
             }
-            Event::Key(Key::Char('U')) => {
-                self.z_up = !self.z_up;
-                self.studio.target = [0.0; 3];
-            }
-            _ => _ = self.studio.steer(&event),
         }
-        Ok(self.follow_pointer(gl, frame)?)
+        self.follow_pointer(gl, frame)
     }
 
     fn work(
@@ -186,13 +188,7 @@ impl Lesson for Viewer {
         gl: &Gl,
         frame: &mut Frame,
     ) -> Result<bool, Box<dyn std::error::Error + Send + Sync>> {
-        if let Some(mut opening) = self.opening.take() {
-            match opening.poll() {
-                // If the file is broken, the old model stays.
-                Some(result) => self.replace_model(gl, &opening.name, result?, frame)?,
-                None => self.opening = Some(opening),
-            }
-        }
+        self.poll_opening(gl, frame)?;
         self.lists.compile_batch(gl, &self.model);
         Ok(self.opening.is_some() || !self.lists.is_complete(&self.model))
     }
@@ -205,16 +201,17 @@ impl Lesson for Viewer {
     }
 
     fn draw(&mut self, gl: &Gl) {
-        let names = self.found.as_ref().map_or(&[][..], |found| &found.names);
         studio::begin_frame(gl);
         if !self.lists.is_complete(&self.model) {
             return;
         }
-        self.lists.draw(gl, &self.model, names);
-        if let (Some(found), Some((_, triangle))) = (&self.found, self.model.find(names)) {
-            look::mark(gl, triangle, found.point);
+        let lit_group = self.found.map(|found| self.model.triangles[found.triangle].group);
+        self.lists.draw(gl, &self.model, lit_group);
+        if let Some(found) = self.found {
+            look::mark_triangle(gl, &self.model.triangles[found.triangle]);
+            look::mark_point(gl, found.point);
         }
-        if let Some(part) = &self.part {
+        if let Some(part) = self.part {
             part.mark(gl);
         }
     }
@@ -226,11 +223,26 @@ impl Lesson for Viewer {
         if !self.lists.is_complete(&self.model) {
             return "step 3 of 3: making display lists".into();
         }
-        let mut under = text::for_window(&self.describe(self.found.as_ref()));
+        let mut lines = lines_for_window(&self.describe_found(self.found));
         if self.kind.is_some() {
-            under = format!("{under}\n{}", self.describe_part(self.part.as_ref()));
+            lines.push(self.describe_part(self.part));
         }
         let culling = if self.culling { "on" } else { "off" };
-        format!("{under}\nmethod {}, culling {culling}", self.method)
+        lines.push(format!("method {}, culling {culling}", self.method));
+        lines.join("\n")
     }
+}
+
+/// Breaks long lines, and adds a hint if the window's font may lack a letter.
+fn lines_for_window(text: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in text.lines() {
+        let letters: Vec<char> = line.chars().collect();
+        lines.extend(letters.chunks(STATUS_WIDTH).map(String::from_iter));
+    }
+    let last_of_latin_1 = 'ÿ';
+    if text.chars().any(|letter| letter > last_of_latin_1) {
+        lines.push("boxes in a name? Click, and see the terminal".into());
+    }
+    lines
 }

@@ -1,7 +1,7 @@
-//! Reads a file on another thread, so that the window stays alive.
+//! Reads a file on another thread, so that the window stays alive. GL calls stay on the window's.
 
 use crate::load::{self, Loaded};
-use crate::text;
+use crate::wavefront::text;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -13,6 +13,7 @@ const WAIT: Duration = Duration::from_millis(250);
 pub struct Opening {
     pub name: String,
     began: Instant,
+    /// The last step that the thread has told of.
     step: &'static str,
     steps: Receiver<&'static str>,
     result: Receiver<Result<Loaded, String>>,
@@ -25,21 +26,21 @@ impl Opening {
         let (result_sender, result) = mpsc::channel();
         // Sending fails only if another file has been opened since.
         thread::spawn(move || {
-            let _ = result_sender.send(load::open(&path, |step| _ = step_sender.send(step)));
+            let loaded = load::open(&path, |step| {
+                let _ = step_sender.send(step);
+            });
+            let _ = result_sender.send(loaded);
         });
-        Opening {
-            name,
-            began: Instant::now(),
-            step: "step 1 of 3: reading the faces",
-            steps,
-            result,
-        }
+        let step = "step 1 of 3: reading the faces";
+        Opening { name, began: Instant::now(), step, steps, result }
     }
 
     /// `None` while the thread is still at work.
     pub fn poll(&mut self) -> Option<Result<Loaded, String>> {
         let received = self.result.recv_timeout(WAIT);
-        self.step = self.steps.try_iter().last().unwrap_or(self.step);
+        if let Some(step) = self.steps.try_iter().last() {
+            self.step = step;
+        }
         match received {
             Ok(result) => Some(result),
             Err(RecvTimeoutError::Timeout) => None,

@@ -11,6 +11,7 @@ use things::{Kind, Thing};
 
 /// How far from a corner a click may be, in pixels.
 const RADIUS: u32 = 12;
+const UP: [f64; 3] = [0.0, 1.0, 0.0];
 
 fn main() -> std::process::ExitCode {
     let hint = "Click through the fence, or near a corner. Drag a piece, or a box around some.\n\
@@ -26,12 +27,25 @@ struct Table {
     things: Vec<Thing>,
     method: Method,
     reach: Reach,
+    /// Whether a drag draws a lasso, and not a box.
     lasso: bool,
     picked: Vec<usize>,
-    /// A piece, and one of its corners.
-    corner: Option<(usize, u32)>,
-    /// The piece in the hand, and the point of it that is held.
-    held: Option<(usize, [f64; 3])>,
+    /// The one that was closest to the last click.
+    corner: Option<Corner>,
+    grab: Option<Grab>,
+}
+
+#[derive(Clone, Copy)]
+struct Corner {
+    piece: usize,
+    number: u32,
+}
+
+/// A piece that is being dragged.
+struct Grab {
+    piece: usize,
+    /// The point of it that is under the pointer.
+    point: [f64; 3],
 }
 
 impl Table {
@@ -48,55 +62,66 @@ impl Table {
     }
 
     fn select(&mut self, gl: &Gl, area: &Area, frame: &mut Frame) -> Outcome {
-        self.picked = self.pick(gl, area)?.iter().map(|hit| hit.names[0] as usize).collect();
+        let hits = self.pick(gl, area)?;
+        self.picked = hits.iter().map(|hit| hit.names[0] as usize).collect();
         self.corner = None;
         let found: Vec<_> = self.picked.iter().map(|&index| self.things[index].name).collect();
         frame.say(format!("{}, {}: [{}]", self.method, self.reach, found.join(", ")));
         Ok(())
     }
 
-    fn closest_corner(
-        &self,
-        gl: &Gl,
-        at: Pixel,
-        size: [u32; 2],
-    ) -> Result<Option<(usize, u32)>, Error> {
-        let hit = closest(gl, self.method, self.reach, at, RADIUS, size, |names| {
-            for (index, thing) in (0..).zip(&self.things) {
-                // NEW: faces with no name can hide a corner, and are never the answer.
-                thing.draw(gl, names, false);
-                if thing.kind == Kind::Piece {
-                    names.with(index, |names| {
-                        (0..8).for_each(|n| names.with(n, |_| thing.draw_corner(gl, n)));
-                    });
+    fn draw_corners(&self, gl: &Gl, names: &mut Names) {
+        for (index, thing) in (0..).zip(&self.things) {
+            // NEW: faces with no name can hide a corner, and are never the answer.
+            thing.draw(gl, names, false);
+            if thing.kind == Kind::Piece {
+                names.push(index);
+                for number in 0..8 {
+                    names.with(number, |_| thing.draw_corner(gl, number));
                 }
+                names.pop();
             }
-        })?;
-        Ok(hit.map(|hit| (hit.names[0] as usize, hit.names[1])))
-    }
-
-    fn take_hold(
-        &self,
-        gl: &Gl,
-        at: Pixel,
-        size: [u32; 2],
-    ) -> Result<Option<(usize, [f64; 3])>, Error> {
-        let hits = self.pick(gl, &Region::click(at, 1, size).into())?;
-        let piece =
-            hits.nearest().filter(|hit| self.things[hit.names[0] as usize].kind == Kind::Piece);
-        let view = View::current(gl, size);
-        Ok(piece.and_then(|hit| Some((hit.names[0] as usize, view.unproject(at, hit.min_depth)?))))
-    }
-
-    fn slide(&mut self, view: &View, to: Pixel) {
-        let Some((index, held)) = &mut self.held else { return };
-        // NEW: the point in the hand stays under the pointer, and at its own height.
-        if let Some(point) = view.on_plane(to, *held, [0.0, 1.0, 0.0]) {
-            let place = &mut self.things[*index].place;
-            place[0] += point[0] - held[0];
-            place[2] += point[2] - held[2];
-            *held = point;
         }
+    }
+
+    fn mark_closest_corner(&mut self, gl: &Gl, at: Pixel, frame: &mut Frame) -> Outcome {
+        // NEW: the named thing that is closest to the pointer, on the screen.
+        let draw = |names: &mut Names| self.draw_corners(gl, names);
+        let hit = closest(gl, self.method, self.reach, at, RADIUS, frame.size(), draw)?;
+        if let Some(hit) = hit {
+            let piece = hit.names[0] as usize;
+            let number = hit.names[1];
+            frame.say(format!("closest: corner {number} of {}", self.things[piece].name));
+            self.corner = Some(Corner { piece, number });
+        }
+        Ok(())
+    }
+
+    fn grab_at(&self, gl: &Gl, at: Pixel, size: [u32; 2]) -> Result<Option<Grab>, Error> {
+        let hits = self.pick(gl, &Region::click(at, 1, size).into())?;
+        let Some(hit) = hits.nearest() else { return Ok(None) };
+        let piece = hit.names[0] as usize;
+        if self.things[piece].kind != Kind::Piece {
+            return Ok(None);
+        }
+        let point = View::current(gl, size).unproject(at, hit.min_depth);
+        Ok(point.map(|point| Grab { piece, point }))
+    }
+
+    fn slide(&mut self, view: &View, pointer: Pixel) {
+        let Some(grab) = &mut self.grab else { return };
+        // NEW: the grabbed point stays under the pointer, and at its own height.
+        let Some(point) = view.on_plane(pointer, grab.point, UP) else { return };
+        let piece = &mut self.things[grab.piece];
+        piece.place[0] += point[0] - grab.point[0];
+        piece.place[2] += point[2] - grab.point[2];
+        grab.point = point;
+    }
+
+    fn let_go(&mut self, frame: &mut Frame) {
+        let Some(grab) = self.grab.take() else { return };
+        let Thing { name, place: [x, _, z], .. } = self.things[grab.piece];
+        frame.say(format!("{name} stands at x {x:.2}, z {z:.2}"));
     }
 }
 
@@ -105,32 +130,24 @@ impl Lesson for Table {
         let size = frame.size();
         match event {
             Event::Press(at) => {
-                self.held = self.take_hold(gl, at, size)?;
-                if self.held.is_some() {
+                self.grab = self.grab_at(gl, at, size)?;
+                if self.grab.is_some() {
                     frame.hide_rectangle();
                 }
             }
             Event::Move(to) => self.slide(&View::current(gl, size), to),
             Event::Click(at) => {
-                self.held = None;
+                self.grab = None;
                 self.select(gl, &Region::click(at, 1, size).into(), frame)?;
-                self.corner = self.closest_corner(gl, at, size)?;
-                if let Some((index, number)) = self.corner {
-                    frame.say(format!("closest: corner {number} of {}", self.things[index].name));
-                }
+                self.mark_closest_corner(gl, at, frame)?;
             }
-            Event::Drag(from, to) if self.held.is_none() => {
+            Event::Drag(from, to) if self.grab.is_none() => {
                 self.select(gl, &Region::drag(from, to, size).into(), frame)?;
             }
-            Event::Lasso(corners) if self.held.is_none() => {
+            Event::Lasso(corners) if self.grab.is_none() => {
                 self.select(gl, &Area::lasso(&corners, size)?, frame)?;
             }
-            Event::Drag(..) | Event::Lasso(_) | Event::Cancel => {
-                if let Some((index, _)) = self.held.take() {
-                    let Thing { name, place: [x, _, z], .. } = self.things[index];
-                    frame.say(format!("{name} stands at x {x:.2}, z {z:.2}"));
-                }
-            }
+            Event::Drag(..) | Event::Lasso(_) | Event::Cancel => self.let_go(frame),
             Event::Key(Key::Char('M')) => self.method = self.method.other(),
             Event::Key(Key::Char('V')) => self.reach = self.reach.next(),
             Event::Key(Key::Char('O')) => {
@@ -144,9 +161,11 @@ impl Lesson for Table {
 
     fn camera(&self, gl: &Gl) {
         let [_, _, width, height] = gl.viewport().map(f64::from);
+        let top = 0.36;
+        let right = top * width / height;
         gl.MatrixMode(gl::PROJECTION);
         gl.LoadIdentity();
-        gl.Frustum(-0.36 * width / height, 0.36 * width / height, -0.36, 0.36, 1.0, 40.0);
+        gl.Frustum(-right, right, -top, top, 1.0, 40.0);
         gl.MatrixMode(gl::MODELVIEW);
         gl.LoadIdentity();
         gl.Translatef(0.0, 0.0, -13.0);
@@ -161,12 +180,12 @@ impl Lesson for Table {
         gl.ClearColor(0.62, 0.78, 0.94, 1.0);
         gl.Clear(gl::COLOR_BUFFER_BIT | gl::DEPTH_BUFFER_BIT);
         self.draw_named(gl, &mut Names::for_frame(gl));
-        if let Some((index, number)) = self.corner {
+        if let Some(Corner { piece, number }) = self.corner {
             gl.PushAttrib(gl::ENABLE_BIT | gl::POINT_BIT);
             gl.Disable(gl::DEPTH_TEST);
             gl.PointSize(11.0);
             gl.Color3f(0.1, 0.1, 0.15);
-            self.things[index].draw_corner(gl, number);
+            self.things[piece].draw_corner(gl, number);
             gl.PopAttrib();
         }
     }

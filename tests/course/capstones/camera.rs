@@ -54,7 +54,7 @@ impl Camera {
         At(self.project(point).map(|n| n.floor() as i32).into())
     }
 
-    /// How many pixels a point shows from the middle of a pixel.
+    /// How many pixels a point appears from the middle of a pixel.
     pub fn miss(self, point: Point, At([x, y]): At) -> f64 {
         (self.project(point) - vec2(f64::from(x) + 0.5, f64::from(y) + 0.5)).magnitude()
     }

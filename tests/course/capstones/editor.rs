@@ -18,7 +18,8 @@ fn a_click_selects_shift_adds_and_the_background_clears() {
     let [ball, cone] = [BALL, CONE].map(|point| camera().pixel(point));
     for method in METHODS {
         let script = format!(
-            "{method}click {ball}\nclick {cone}\nshift on\nclick {ball}\nclick 5 5\nshift off\nclick 5 5"
+            "{method}click {ball}\nclick {cone}\nshift on\nclick {ball}\nclick 5 5\n\
+             shift off\nclick 5 5"
         );
         let expected = ["ball", "cone", "cone, ball", "cone, ball", "nothing"];
         assert_eq!(EDITOR.play(&script), expected.map(|names| format!("selected {names}")));
@@ -26,7 +27,7 @@ fn a_click_selects_shift_adds_and_the_background_clears() {
 }
 
 #[test]
-fn a_click_beside_an_outline_takes_what_the_frame_shows_at_that_pixel() {
+fn a_click_beside_an_outline_takes_what_is_visible_at_that_pixel() {
     // These columns go down from the violet tower on to the grey crate.
     let frame = EDITOR.picture("");
     let pixels = Vec::from_iter(

@@ -1,7 +1,7 @@
 //! OBJ files as modellers export them, and broken ones.
 
 use super::VIEWER;
-use super::viewer::{facing, open, point, square};
+use super::models::{LINES_A_CLICK, Models, facing, point, square};
 use crate::common;
 use cgmath::{InnerSpace, vec3};
 use std::fs;
@@ -20,6 +20,7 @@ fn refusal(path: &Path) -> String {
 
 #[test]
 fn every_way_to_write_a_square_gives_the_same_pick() {
+    let models = Models::new();
     let plain = format!("{CORNERS}f 1 2 3 4\n");
     let files: [Vec<u8>; _] = [
         plain.replace('\n', "\r\n").into(),
@@ -40,10 +41,11 @@ fn every_way_to_write_a_square_gives_the_same_pick() {
         format!("{CORNERS}v 90 90 90\ng\nf 1 2 3 4\ng unused\n").into(),
     ];
     let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
-    let script: String = files.iter().map(|file| format!("{}click {at}\n", open(file))).collect();
+    let script: String =
+        files.iter().map(|file| format!("{}click {at}\n", models.open(file))).collect();
     let printed = VIEWER.play(&script);
-    assert_eq!(printed.len(), 5 * files.len());
-    for (number, said) in printed.chunks(5).enumerate() {
+    assert_eq!(printed.len(), (2 + LINES_A_CLICK) * files.len());
+    for (number, said) in printed.chunks(2 + LINES_A_CLICK).enumerate() {
         assert_eq!(said[2], "[0, 0, 1] default / default / triangle 1", "file {number}");
         assert!((point(&said[3]) - vec3(0.25, 0.75, 0.0)).magnitude() < 0.003, "file {number}");
     }
@@ -51,6 +53,7 @@ fn every_way_to_write_a_square_gives_the_same_pick() {
 
 #[test]
 fn huge_tiny_and_far_off_models_are_framed_alike() {
+    let models = Models::new();
     let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
     for (size, offset) in
         [(1e30, 0.0), (1e-30, 0.0), (2e4, -1e5), (0.01, 4_649_776.22), (1e-7, 50.0)]
@@ -58,7 +61,7 @@ fn huge_tiny_and_far_off_models_are_framed_alike() {
         let place = |x: f64, y: f64| vec3(x, y, 0.0).map(|n| offset + n * size);
         let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| place(x, y));
         let file = corners.map(|p| format!("v {:e} {:e} {:e}\n", p.x, p.y, p.z)).concat();
-        let printed = VIEWER.play(&format!("{}click {at}", open(file + "f 1 2 3 4")));
+        let printed = VIEWER.play(&format!("{}click {at}", models.open(file + "f 1 2 3 4")));
         let off = (point(&printed[3]) - place(0.25, 0.75)).magnitude() / size;
         assert!(off < 0.003, "{printed:?}");
     }
@@ -66,19 +69,21 @@ fn huge_tiny_and_far_off_models_are_framed_alike() {
 
 #[test]
 fn a_stray_vertex_costs_a_far_off_model_no_precision() {
+    let models = Models::new();
     let [x, z] = [500_000.1, 5_400_000.3];
     let corners = [(0.0, 0), (1.0, 0), (1.0, 1), (0.0, 1)];
     let square = corners.map(|(right, y)| format!("v {} {y} {z}\n", x + right)).concat();
     let at = facing(1.0, 1.0).pixel(vec3(1.0, 1.0, 0.0));
     for stray in ["v 0 0 0\n", "v 1e300 0 0\n", "v 0 0 0\nv 1 1 1\nl 1 2\nf 1 2\n"] {
         let file = format!("{stray}{square}f -4 -3 -2 -1");
-        let printed = VIEWER.play(&format!("{}key V\nclick {at}", open(file)));
+        let printed = VIEWER.play(&format!("{}key V\nclick {at}", models.open(file)));
         assert_eq!(printed.last().unwrap(), "vertex [500001.1000, 1.0000, 5400000.3000]");
     }
 }
 
 #[test]
 fn a_concave_face_keeps_its_notch_wherever_it_starts_and_whichever_way_it_winds() {
+    let models = Models::new();
     // A letter U, with a needless corner in the middle of its base.
     let mut outline = vec![(0, 0), (2, 0), (3, 0), (3, 3), (2, 3), (2, 1), (1, 1), (1, 3), (0, 3)];
     let cells = (0..9).map(|cell| vec3(f64::from(cell % 3) + 0.4, f64::from(cell / 3) + 0.55, 0.0));
@@ -90,7 +95,7 @@ fn a_concave_face_keeps_its_notch_wherever_it_starts_and_whichever_way_it_winds(
         }
         outline.rotate_left(1);
         let file: String = outline.iter().map(|(x, y)| format!("v {x} {y} 0\n")).collect();
-        script += &(open(file + "f 1 2 3 4 5 6 7 8 9") + &clicks);
+        script += &(models.open(file + "f 1 2 3 4 5 6 7 8 9") + &clicks);
     }
     let map = VIEWER.play(&script).into_iter().filter_map(|line| match line.as_bytes()[0] {
         b'[' => Some('#'),
@@ -101,85 +106,8 @@ fn a_concave_face_keeps_its_notch_wherever_it_starts_and_whichever_way_it_winds(
 }
 
 #[test]
-fn a_material_file_gives_colors_and_a_missing_one_only_a_note() {
-    let folder = common::scratch();
-    let file = format!("mtllib C:\\work\\my paint.mtl\ng one\nusemtl Paint #1\n{}", square(0));
-    fs::write(folder.join("model.obj"), file).unwrap();
-    let open = format!("open \"{}\"\n", folder.join("model.obj").display());
-    assert_eq!(VIEWER.play(&open)[2], "cannot read my paint.mtl, so its colours are made up");
-
-    fs::write(folder.join("my paint.mtl"), "newmtl Paint #1\r\nKa 0.5\r\nKd 1 0 0\r\nmap_Kd\r\n")
-        .unwrap();
-    assert_eq!(VIEWER.play(&open).len(), 2);
-    assert!(matches!(VIEWER.picture(&open)[(480, 270)].0, [100..=255, 0, 0]));
-}
-
-/// The warnings about a square of this material, and its colour.
-fn painted(material: &[u8], library: &[u8]) -> (Vec<String>, [u8; 3]) {
-    let folder = common::scratch();
-    let file = [b"mtllib paint.mtl\nusemtl ", material, b"\n", square(0).as_bytes()].concat();
-    fs::write(folder.join("model.obj"), file).unwrap();
-    fs::write(folder.join("paint.mtl"), library).unwrap();
-    let open = format!("open \"{}\"\n", folder.join("model.obj").display());
-    (VIEWER.play(&open).split_off(2), VIEWER.picture(&open)[(480, 270)].0)
-}
-
-#[test]
-fn every_way_to_write_a_color_gives_that_color() {
-    let paint = |line: &str| painted(b"paint", format!("newmtl paint\n{line}").as_bytes());
-    let grey = paint("Kd 0.5 0.5 0.5");
-    assert!(grey.0.is_empty() && grey.1[0].abs_diff(grey.1[2]) < 10, "{grey:?}");
-    for line in ["Kd 0.5", "Kd 0,5", "\tKd .5 # grey", "Kd 0,5 0,5 0,5", "Kd 0.5 0.5 0.5#grey"] {
-        assert_eq!(paint(line), grey, "{line}");
-    }
-    assert!(matches!(paint("Kd 1,0 0,0 0,0").1, [100..=255, 0, 0]));
-}
-
-#[test]
-fn a_color_is_never_made_up_in_silence() {
-    let libraries = [
-        "",
-        "newmtl other\nKd 1 0 0",
-        "newmtl paint\nmap_Kd wood.png",
-        "newmtl paint\nKd 1 0",
-        "newmtl paint\nKd 1,0,0",
-        "newmtl paint\nKd nan 0 0",
-        "newmtl paint\nKd spectral wood.rfl",
-    ];
-    for lines in libraries {
-        let warning = "made up a colour for paint: found no line like `Kd 1 0.5 0`";
-        assert_eq!(painted(b"paint", lines.as_bytes()).0, [warning], "{lines}");
-    }
-}
-
-#[test]
-fn materials_are_told_apart_by_their_bytes_and_found_across_a_byte_order_mark() {
-    let latin = b"newmtl T\xfcr\nKd 1 0 0\nnewmtl T\xf6r\nKd 0 0 1";
-    assert!(matches!(painted(b"T\xfcr", latin).1, [100..=255, 0, 0]));
-    let marked = "\u{feff}newmtl Tür\nKd 1 0 0";
-    for library in [marked.into(), Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes))]
-    {
-        assert!(matches!(painted("Tür".as_bytes(), &library).1, [100..=255, 0, 0]));
-    }
-}
-
-#[test]
-fn one_line_may_name_several_material_files() {
-    let folder = common::scratch();
-    fs::write(folder.join("dark red.MTL"), "newmtl red\nKd 1 0 0").unwrap();
-    fs::write(folder.join("b.mtl"), "newmtl blue\nKd 0 0 1").unwrap();
-    let open = format!("open \"{}\"\n", folder.join("model.obj").display());
-    for (material, channels) in [("red", [true, false, false]), ("blue", [false, false, true])] {
-        let names = "dark red.MTL lost.mtl\t\"b.mtl\"";
-        let file = format!("mtllib {names}\nusemtl {material}\n{}", square(0));
-        fs::write(folder.join("model.obj"), file).unwrap();
-        assert_eq!(VIEWER.play(&open)[2..], ["cannot read lost.mtl, so its colours are made up"]);
-        assert_eq!(VIEWER.picture(&open)[(480, 270)].0.map(|level| level > 0), channels);
-    }
-}
-
-#[test]
 fn names_that_differ_are_printed_differently_and_with_no_control_character() {
+    let models = Models::new();
     let long = "Assembly_Main_Frame_Left_Side_Bracket_Bolt_01";
     let huge = format!("a{}z", "-".repeat(999));
     let cut = format!("a{0}…{0}z", "-".repeat(99));
@@ -198,10 +126,10 @@ fn names_that_differ_are_printed_differently_and_with_no_control_character() {
         let at = facing(6.0, 1.0).pixel(vec3(f64::from(x) + 0.3, 0.7, 0.0));
         clicks += &format!("click {at}\n");
     }
-    let printed = VIEWER.play(&(open(file) + &clicks));
+    let printed = VIEWER.play(&(models.open(file) + &clicks));
     for (group, (_, name)) in names.into_iter().enumerate() {
         assert_eq!(
-            printed[2 + 3 * group],
+            printed[2 + LINES_A_CLICK * group],
             format!("[0, {group}, 1] default / {name} / triangle 1")
         );
     }
@@ -210,19 +138,20 @@ fn names_that_differ_are_printed_differently_and_with_no_control_character() {
 #[cfg(unix)]
 #[test]
 fn control_characters_in_a_files_name_are_not_printed() {
-    let path = common::scratch().join("\u{1b}[2J.obj");
-    fs::write(&path, square(0)).unwrap();
+    let models = Models::new();
+    let path = models.save("\u{1b}[2J.obj", square(0));
     let printed = common::play::printed(VIEWER.command().arg(path).args(["--play", "-"]), "");
     assert_eq!(printed.lines().next(), Some("opened \\u{1b}[2J.obj"));
 }
 
 #[test]
 fn u_stands_a_z_up_model_up_and_points_stay_in_the_files_coordinates() {
-    let wall = open("v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nf 1 2 3 4");
+    let models = Models::new();
+    let wall = models.open("v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nf 1 2 3 4");
     // Stood up, it is where a square in x and y would be. F then brings the point to the middle.
     let at = facing(1.0, 1.0).pixel(vec3(0.25, 0.75, 0.0));
     let printed = VIEWER.play(&format!("{wall}key U\nclick {at}\nkey F\nclick 480 270"));
-    for said in [&printed[3], &printed[6]] {
+    for said in [&printed[3], &printed[7]] {
         assert!((point(said) - vec3(0.25, 0.0, 0.75)).magnitude() < 0.006, "{printed:?}");
     }
 }
@@ -251,9 +180,10 @@ fn a_broken_file_gets_its_name_and_the_cause() {
             "more than 2000000",
         ),
     ];
-    let path = common::scratch().join("broken.obj");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("broken.obj");
     assert!(refusal(&path).contains("cannot read it"));
-    assert!(refusal(path.parent().unwrap()).contains("not a file"));
+    assert!(refusal(folder.path()).contains("not a file"));
     for (file, cause) in broken {
         fs::write(&path, file).unwrap();
         let said = refusal(&path);
@@ -261,5 +191,4 @@ fn a_broken_file_gets_its_name_and_the_cause() {
     }
     fs::File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
     assert!(refusal(&path).contains("more than 256 MiB"));
-    fs::remove_file(path).unwrap();
 }

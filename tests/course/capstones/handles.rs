@@ -28,6 +28,7 @@ fn select(object: Point) -> String {
 
 #[test]
 fn an_arrow_stays_under_the_pointer_even_when_it_nearly_faces_the_camera() {
+    // The camera's yaw and pitch, the wheel's notches, the axis, and how far to move along it.
     let cases = [
         (-30.0, 25.0, 0, X, 4.0),
         (-30.0, 25.0, 0, Y, -3.0),
@@ -46,15 +47,31 @@ fn an_arrow_stays_under_the_pointer_even_when_it_nearly_faces_the_camera() {
             // Grab the end of the arrow that faces the camera.
             let away = camera.seen(CRATE + axis).z > camera.seen(CRATE).z + 0.9;
             let arm = axis * if away { 0.2 } else { 0.995 };
-            let [from, to] =
-                [0.0, distance].map(|t| camera.pixel(on_handle(camera, CRATE + axis * t, arm)));
+            let grabbed = on_handle(camera, CRATE, arm);
+            let [from, to] = [grabbed, grabbed + axis * distance].map(|point| camera.pixel(point));
             let printed = EDITOR.play(&format!("{method}{}{turn}drag {from} {to}", select(CRATE)));
             let (position, _) = placed(&printed[2]);
             assert!((position - CRATE).cross(axis).magnitude() < 1e-9, "{case:?}: {printed:?}");
-            let miss = camera.miss(on_handle(camera, position, arm), to);
+            let miss = camera.miss(grabbed + (position - CRATE), to);
             assert!(miss < 1.5, "{method}{case:?} misses by {miss}: {printed:?}");
         }
     }
+}
+
+#[test]
+fn the_frame_has_the_grabbed_point_under_the_pointer_and_the_usual_size_after_the_drag() {
+    let is_yellow = |[r, g, b]: [u8; 3]| r / 2 > b && g / 2 > b;
+    let is_green = |[r, g, b]: [u8; 3]| g / 2 > r && g / 2 > b;
+    // Seen level, the green arrow points straight up.
+    let (camera, turn) = camera().moved(-30.0, 0.0, 0);
+    let grabbed = on_handle(camera, CRATE, Z * 0.8);
+    let [from, to] = [grabbed, grabbed + Z * 5.0].map(|point| camera.pixel(point));
+    let drag = format!("{}{turn}press {from}\nmove {to}\n", select(CRATE));
+    assert!(is_yellow(to.color_in(&EDITOR.picture(&drag))));
+
+    let after = EDITOR.picture(&format!("{drag}release {to}"));
+    let (_, tip, _) = after.enumerate_pixels().find(|(.., color)| is_green(color.0)).unwrap();
+    assert!((f64::from(270 - tip) - PIXELS).abs() <= 3.0, "row {tip}");
 }
 
 #[test]
@@ -72,8 +89,9 @@ fn a_shaft_is_grabbed_from_just_beside_it() {
 #[test]
 fn a_pointer_beside_the_axis_moves_the_object_no_further() {
     let (camera, turn) = camera().moved(-10.0, 0.0, 0);
-    let [from, At([x, y])] =
-        [0.0, 5.0].map(|t| camera.pixel(on_handle(camera, CRATE + Z * t, Z * 0.9)));
+    let grabbed = on_handle(camera, CRATE, Z * 0.9);
+    let from = camera.pixel(grabbed);
+    let At([x, y]) = camera.pixel(grabbed + Z * 5.0);
     // Seen level, z runs straight across the screen.
     let script = format!("{}{turn}drag {from} {x} {}", select(CRATE), y + 150);
     assert!((placed(&EDITOR.play(&script)[2]).0.z - 5.0).abs() < 0.15);
@@ -91,7 +109,7 @@ fn a_pointer_past_the_horizon_or_on_an_axis_seen_end_on_throws_nothing_away() {
 }
 
 #[test]
-fn handles_keep_their_size_and_show_through_the_object() {
+fn handles_keep_their_size_and_are_visible_through_the_object() {
     for notches in [10, 0, -10] {
         let (_, turn) = camera().moved(0.0, 0.0, notches);
         let picture = EDITOR.picture(&format!("{}{turn}", select(CRATE)));
@@ -105,6 +123,7 @@ fn handles_keep_their_size_and_show_through_the_object() {
 fn a_ring_turns_the_selection_about_its_middle_even_when_seen_edge_on() {
     let center = (BALL + CONE) / 2.0;
     let pair = format!("{}shift on\n{}shift off\nkey E\n", select(BALL), select(CONE));
+    // The camera's yaw and pitch, the ring's axis, the point to grab, and how far to turn it.
     let cases = [
         (-30.0, 25.0, Y, vec3(0.5, 0.0, 0.866), 60.0),
         (-30.0, 25.0, X, vec3(0.0, 0.6, 0.8), -50.0),

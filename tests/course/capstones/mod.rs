@@ -4,6 +4,8 @@ pub mod camera;
 pub mod editor;
 mod files;
 pub mod handles;
+mod materials;
+mod models;
 mod viewer;
 #[cfg(target_os = "linux")]
 mod window;
@@ -34,9 +36,16 @@ impl Step {
 
     /// The frame at the end of a script.
     fn picture(&self, script: &str) -> RgbImage {
-        let path = common::scratch().join("frame.png");
-        self.play(&format!("{script}\nscreenshot \"{}\"", path.display()));
-        image::open(path).unwrap().into_rgb8()
+        let (_, picture) = self.lines_and_picture(script);
+        picture
+    }
+
+    /// Both, from one run.
+    fn lines_and_picture(&self, script: &str) -> (Vec<String>, RgbImage) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("frame.png");
+        let lines = self.play(&format!("{script}\nscreenshot \"{}\"", path.display()));
+        (lines, image::open(path).unwrap().into_rgb8())
     }
 }
 

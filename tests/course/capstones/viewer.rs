@@ -1,36 +1,14 @@
 //! Picking in the model viewer.
 
-use super::camera::{At, Camera, Point};
+use super::camera::{At, Camera};
+use super::models::{LINES_A_CLICK, Models, facing, point, square};
 use super::{METHODS, VIEWER, numbers};
-use crate::common;
 use cgmath::{InnerSpace, vec3};
 use std::fmt::Write;
 
-/// Saves a model, and returns the script line that opens it.
-pub fn open(file: impl AsRef<[u8]>) -> String {
-    let path = common::scratch().join("model.obj");
-    std::fs::write(&path, file).unwrap();
-    format!("open \"{}\"\n", path.display())
-}
-
-/// The camera on a model that fills the rectangle from the origin to this corner.
-pub fn facing(width: f64, height: f64) -> Camera {
-    Camera::framing(vec3(width, height, 0.0) / 2.0, width.hypot(height) / 2.0)
-}
-
-/// A unit square at `x`. Its first triangle is the lower right one.
-pub fn square(x: u32) -> String {
-    let right = x + 1;
-    format!("v {x} 0 0\nv {right} 0 0\nv {right} 1 0\nv {x} 1 0\nf -4 -3 -2 -1\n")
-}
-
-pub fn point(line: &str) -> Point {
-    let [x, y, z] = numbers(line)[..] else { panic!("{line}") };
-    vec3(x, y, z)
-}
-
 #[test]
 fn a_click_names_object_group_and_triangle_and_finds_the_point() {
+    let models = Models::new();
     let parts = [
         ("", "[0, 0, 1] default / default / triangle 1"),
         ("o left arm\ng hand\n", "[1, 0, 1] left arm / hand / triangle 1"),
@@ -47,10 +25,12 @@ fn a_click_names_object_group_and_triangle_and_finds_the_point() {
     let clicks: String = pixels.iter().map(|at| format!("click {at}\n")).collect();
     for method in METHODS {
         for culling in ["", "key C\n"] {
-            let printed = VIEWER.play(&format!("{method}{culling}{}{clicks}", open(&file)));
+            let printed = VIEWER.play(&format!("{method}{culling}{}{clicks}", models.open(&file)));
             assert_eq!(printed[1], "objects: 4, groups: 6, triangles: 14");
-            assert_eq!(printed.len(), 2 + 3 * parts.len());
-            for ((said, (_, names)), at) in printed[2..].chunks(3).zip(parts).zip(pixels) {
+            assert_eq!(printed.len(), 2 + LINES_A_CLICK * parts.len());
+            for ((said, (_, names)), at) in
+                printed[2..].chunks(LINES_A_CLICK).zip(parts).zip(pixels)
+            {
                 assert_eq!(said[0], names);
                 let point = point(&said[1]);
                 assert!(point.z.abs() < 0.002 && camera.miss(point, at) < 0.1, "{said:?}");
@@ -70,18 +50,19 @@ fn the_built_in_model_has_its_lighthouse_in_front_of_its_island() {
             format!("{method}click {}\nclick {}\nclick 5 5", camera.pixel(band), camera.pixel(sea));
         let printed = VIEWER.play(&script);
         assert!(printed[0].contains("] lighthouse / red_bands / "), "{printed:?}");
-        assert!(printed[3].contains("] island / sea / "), "{printed:?}");
-        assert!((point(&printed[4]) - sea).magnitude() < 0.06, "{printed:?}");
-        assert_eq!(printed[6], "nothing there");
+        assert!(printed[4].contains("] island / sea / "), "{printed:?}");
+        assert!((point(&printed[5]) - sea).magnitude() < 0.06, "{printed:?}");
+        assert_eq!(printed[8], "nothing there");
     }
 }
 
 #[test]
 fn pointing_lights_one_triangle_and_marks_the_point() {
+    let models = Models::new();
     let [at, same, other] =
         [[0.6, 0.3], [0.9, 0.1], [0.2, 0.8]].map(|[x, y]| facing(1.0, 1.0).pixel(vec3(x, y, 0.0)));
     for method in METHODS {
-        let picture = VIEWER.picture(&format!("{method}{}move {at}", open(square(0))));
+        let picture = VIEWER.picture(&format!("{method}{}move {at}", models.open(square(0))));
         let is_yellow = |at: At| matches!(at.color_in(&picture), [255, 200..=255, 0..50]);
         assert!(is_yellow(same) && !is_yellow(other));
         assert_eq!(at.color_in(&picture), [0, 0, 0]);
@@ -90,6 +71,7 @@ fn pointing_lights_one_triangle_and_marks_the_point() {
 
 #[test]
 fn culling_draws_a_hundredth_of_the_triangles_and_changes_no_answer() {
+    let models = Models::new();
     const SIDE: u32 = 60;
     let mut file = String::new();
     for (x, y) in (0..SIDE * SIDE).map(|cell| (cell % SIDE, cell / SIDE)) {
@@ -102,12 +84,14 @@ fn culling_draws_a_hundredth_of_the_triangles_and_changes_no_answer() {
     let mut click = || format!("click {} {}\n", random.u32(400..560), random.u32(190..350));
     let clicks: String = (0..8).map(|_| click()).collect();
     for method in METHODS {
-        let printed = VIEWER.play(&format!("{method}{}{clicks}key C\n{clicks}", open(&file)));
-        let (culled, all) = printed[2..].split_at(3 * 8);
+        let printed =
+            VIEWER.play(&format!("{method}{}{clicks}key C\n{clicks}", models.open(&file)));
+        let (culled, all) = printed[2..].split_at(LINES_A_CLICK * 8);
         assert_eq!(culled.len(), all.len());
-        for (culled, all) in culled.chunks(3).zip(all.chunks(3)) {
+        for (culled, all) in culled.chunks(LINES_A_CLICK).zip(all.chunks(LINES_A_CLICK)) {
             assert_eq!(culled[..2], all[..2]);
             assert_eq!(numbers(&all[2])[0], 7200.0);
+            assert!(all[3].starts_with("glpick::pick took "), "{all:?}");
             assert!((1.0..=72.0).contains(&numbers(&culled[2])[0]), "{culled:?}");
         }
     }
@@ -115,9 +99,10 @@ fn culling_draws_a_hundredth_of_the_triangles_and_changes_no_answer() {
 
 #[test]
 fn the_closest_vertex_is_found_at_any_distance_up_to_ten_pixels() {
+    let models = Models::new();
     let At([x, y]) = facing(1.0, 1.0).pixel(vec3(1.0, 1.0, 0.0));
     let clicks = [0, 2, 5, 9, 12].map(|away| format!("click {} {y}\n", x + away)).concat();
-    let printed = VIEWER.play(&format!("{}key V\n{clicks}", open(square(0))));
+    let printed = VIEWER.play(&format!("{}key V\n{clicks}", models.open(square(0))));
     let parts = printed.iter().filter(|line| line.contains("vertex")).map(|line| numbers(line));
     let corner: &[f64] = &[1.0, 1.0, 0.0];
     assert_eq!(Vec::from_iter(parts), [corner, corner, corner, corner, &[]]);
@@ -125,14 +110,16 @@ fn the_closest_vertex_is_found_at_any_distance_up_to_ten_pixels() {
 
 #[test]
 fn a_model_of_several_batches_is_whole_before_the_next_script_line() {
+    let models = Models::new();
     // 100,000 triangles with no area come before the square.
     let filler = format!("v 0 0 0\n{}", "f 1 1 1\n".repeat(100_000));
-    let picture = VIEWER.picture(&open(filler + &square(0)));
+    let picture = VIEWER.picture(&models.open(filler + &square(0)));
     assert_ne!(picture[(480, 270)], picture[(5, 5)]);
 }
 
 #[test]
 fn a_click_near_a_vertex_or_an_edge_finds_it_unless_it_is_hidden() {
+    let models = Models::new();
     // A small triangle is just behind the middle of the square's upper left half.
     let file = square(0) + "v 0.3 0.7 -0.01\nv 0.2 0.8 -0.01\nv 0.2 0.7 -0.01\nf -3 -2 -1\n";
     let camera = facing(1.0, 1.0);
@@ -141,7 +128,7 @@ fn a_click_near_a_vertex_or_an_edge_finds_it_unless_it_is_hidden() {
     let edges = [click(1.01, 0.5), click(0.25, 0.7)].concat();
     for method in METHODS {
         let printed =
-            VIEWER.play(&format!("{method}{}key V\n{vertices}key E\n{edges}", open(&file)));
+            VIEWER.play(&format!("{method}{}key V\n{vertices}key E\n{edges}", models.open(&file)));
         let parts = printed.iter().filter(|line| line.contains("vertex") || line.contains("edge"));
         let expected: [&[f64]; 5] =
             [&[1.0, 1.0, 0.0], &[0.0; 3], &[], &[1.0, 0.0, 0.0, 1.0, 1.0, 0.0], &[]];

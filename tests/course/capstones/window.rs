@@ -2,7 +2,7 @@
 
 use super::editor::{BALL, CRATE, camera};
 use super::handles::{X, on_handle, placed};
-use super::viewer::{facing, square};
+use super::models::{LINES_A_CLICK, facing, square};
 use super::{EDITOR, VIEWER, numbers};
 use crate::common;
 use crate::common::x11::{Window, Xvfb};
@@ -21,7 +21,8 @@ fn a_mouse_reaches_the_pearl_and_drags_it_out_of_the_crate() {
             assert_eq!(window.line(), format!("selected {name}"));
         }
         let goal = CRATE + X * 3.0;
-        let [from, to] = [CRATE, goal].map(|at| camera().pixel(on_handle(camera(), at, X * 0.9)));
+        let grabbed = on_handle(camera(), CRATE, X * 0.9);
+        let [from, to] = [grabbed, grabbed + X * 3.0].map(|point| camera().pixel(point));
         window.drag(from.0, to.0);
         assert!(window.line().ends_with("along x"));
         assert!((placed(&window.line()).0 - goal).magnitude() < 0.04);
@@ -36,13 +37,14 @@ fn a_mouse_reaches_the_pearl_and_drags_it_out_of_the_crate() {
 
 #[test]
 fn a_mouse_picks_a_triangle_of_the_file_on_the_command_line() {
-    let path = common::scratch().join("tile.obj");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tile.obj");
     std::fs::write(&path, format!("o floor\ng tile\n{}", square(0))).unwrap();
     let window = Window::open(Xvfb::start("960x540x24"), VIEWER.command().arg(path));
     assert_eq!([window.line(), window.line()][0], "opened tile.obj");
     for method in ["select", "color"] {
         window.click(facing(1.0, 1.0).pixel(vec3(0.3, 0.7, 0.0)).0);
-        let [names, _, time] = [(); 3].map(|()| window.line());
+        let [names, _, time, _] = [(); LINES_A_CLICK].map(|()| window.line());
         assert_eq!(names, "[0, 0, 1] floor / tile / triangle 1");
         assert!(time.starts_with(method), "{time}");
         window.xdotool("key m");
@@ -51,9 +53,10 @@ fn a_mouse_picks_a_triangle_of_the_file_on_the_command_line() {
 
 /// Mesa 22.3 keeps about half a megabyte for each select pass that calls `glBegin`.
 #[test]
+#[ignore = "a long sweep, which .ci/run makes"]
 fn memory_stays_flat_while_the_pointer_moves_and_clicks() {
     for (name, key, lines_a_click) in
-        [("15_editor", "e", 1), ("16_model_viewer", "e", 4), ("17_reach", "o", 1)]
+        [("15_editor", "e", 1), ("16_model_viewer", "e", LINES_A_CLICK + 1), ("17_reach", "o", 1)]
     {
         let window = Window::open(Xvfb::start("960x540x24"), &mut common::example(name));
         window.xdotool(&format!("key {key}"));

@@ -1,7 +1,7 @@
 //! The lines of a Wavefront OBJ file that picking needs.
 
-use crate::polygon::{self, Point};
-use crate::text::{self, Name};
+use super::polygon::{self, Point};
+use super::text::{self, Name};
 
 const MAX_TRIANGLES: usize = 2_000_000;
 const MAX_CORNERS: usize = 10_000;
@@ -11,13 +11,20 @@ pub struct Obj {
     pub meshes: Vec<Mesh>,
     /// What follows each `mtllib`.
     pub libraries: Vec<Name>,
-    /// A broken vertex is its line's number. That is an error only if a face uses it.
-    vertices: Vec<Result<Point, usize>>,
-    triangles: usize,
+    vertices: Vec<Vertex>,
+    triangle_count: usize,
     /// What the next face goes under.
     labels: Labels,
     /// Whether the last `g` line is still waiting for its first face.
     new_group: bool,
+}
+
+enum Vertex {
+    Sound(Point),
+    /// That is an error only if a face uses it.
+    Broken {
+        line: usize,
+    },
 }
 
 /// Faces that follow each other under the same labels.
@@ -49,16 +56,17 @@ impl Obj {
         let (keyword, rest) = text::split(line);
         match keyword {
             "v" => self.vertices.push(match text::numbers(&rest)[..] {
-                [Some(x), Some(y), Some(z), ..] => Ok(Point::new(x, y, z)),
-                _ => Err(number),
+                [Some(x), Some(y), Some(z), ..] => Vertex::Sound(Point::new(x, y, z)),
+                _ => Vertex::Broken { line: number },
             }),
             "f" => self.face(&text::words(&rest))?,
             "o" => {
                 self.labels.object = rest;
                 // Some exporters name an object's first group before the object.
-                if !std::mem::take(&mut self.new_group) {
+                if !self.new_group {
                     self.labels.group.clear();
                 }
+                self.new_group = false;
             }
             "g" => {
                 self.labels.group = rest;
@@ -76,10 +84,10 @@ impl Obj {
             0 | 1 => return Err("a face needs three corners or more, as in `f 1 2 3`".into()),
             // Older exporters write a loose edge as a face of two corners.
             2 => return Ok(()),
-            3..=MAX_CORNERS => self.triangles += corners.len() - 2,
+            3..=MAX_CORNERS => self.triangle_count += corners.len() - 2,
             _ => return Err(format!("a face has more than {MAX_CORNERS} corners; cut it up")),
         }
-        if self.triangles > MAX_TRIANGLES {
+        if self.triangle_count > MAX_TRIANGLES {
             return Err(format!("more than {MAX_TRIANGLES} triangles; export a part of the model"));
         }
         let corners = corners.iter().map(|corner| self.vertex(corner)).collect::<Result<_, _>>()?;
@@ -103,10 +111,13 @@ impl Obj {
                 "a face names vertex {number}, but {count} come before it, counted from 1"
             ));
         }
-        self.vertices[index as usize].map_err(|line| {
-            let rule = "a vertex needs three finite numbers, as in `v 1 0.5 -2`";
-            format!("a face uses the broken vertex of line {line}: {rule}")
-        })
+        match self.vertices[index as usize] {
+            Vertex::Sound(point) => Ok(point),
+            Vertex::Broken { line } => Err(format!(
+                "a face uses the broken vertex of line {line}: \
+                 a vertex needs three finite numbers, as in `v 1 0.5 -2`"
+            )),
+        }
     }
 }
 
@@ -116,9 +127,17 @@ fn join_lines(file: &str) -> String {
     let mut line_ends = String::new();
     for line in file.lines() {
         line_ends.push('\n');
-        match line.trim_ascii_end().strip_suffix('\\').filter(|_| !line.contains('#')) {
-            Some(start) => joined.extend([start, " "]),
-            None => joined.extend([line, &std::mem::take(&mut line_ends)]),
+        let has_comment = line.contains('#');
+        match line.trim_ascii_end().strip_suffix('\\') {
+            Some(start) if !has_comment => {
+                joined += start;
+                joined += " ";
+            }
+            _ => {
+                joined += line;
+                joined += &line_ends;
+                line_ends.clear();
+            }
         }
     }
     joined

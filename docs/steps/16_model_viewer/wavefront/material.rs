@@ -1,13 +1,19 @@
 //! The colours in a model's material files.
 
-use crate::obj::Obj;
-use crate::text::{self, Name};
+use super::obj::Obj;
+use super::text::{self, Name};
 use std::collections::{BTreeSet, HashMap};
 
 pub type Colors = HashMap<Name, [f32; 3]>;
 
-/// Each material's colour, and why any is missing. `read` gives the text of a file, by its name.
-pub fn colors(obj: &Obj, read: impl Fn(&str) -> Option<String>) -> (Colors, Vec<String>) {
+pub struct Materials {
+    pub colors: Colors,
+    /// Why any colour is missing.
+    pub warnings: Vec<String>,
+}
+
+/// Reads the material files that `obj` names. `read` gives the text of a file, by its name.
+pub fn read_all(obj: &Obj, read: impl Fn(&str) -> Option<String>) -> Materials {
     let mut colors = Colors::new();
     let mut warnings = Vec::new();
     for name in obj.libraries.iter().flat_map(|line| file_names(line)) {
@@ -21,25 +27,44 @@ pub fn colors(obj: &Obj, read: impl Fn(&str) -> Option<String>) -> (Colors, Vec<
             }
         }
     }
-    let used = obj.meshes.iter().map(|mesh| &mesh.labels.material[..]);
-    let lacking: BTreeSet<_> =
-        used.filter(|&it| !it.is_empty() && !colors.contains_key(it)).collect();
-    // A missing file explains them all.
-    if warnings.is_empty() && !lacking.is_empty() {
-        let names = text::printable(&Vec::from_iter(lacking).join(&b", "[..]));
-        warnings.push(format!("made up a colour for {names}: found no line like `Kd 1 0.5 0`"));
+    // A missing file explains every missing colour.
+    if warnings.is_empty() {
+        warnings.extend(warn_of_missing_colors(obj, &colors));
     }
-    (colors, warnings)
+    Materials { colors, warnings }
+}
+
+fn warn_of_missing_colors(obj: &Obj, colors: &Colors) -> Option<String> {
+    let mut missing = BTreeSet::new();
+    for mesh in &obj.meshes {
+        let material = &mesh.labels.material;
+        if !material.is_empty() && !colors.contains_key(material) {
+            missing.insert(material.as_slice());
+        }
+    }
+    if missing.is_empty() {
+        return None;
+    }
+    let names = text::printable(&Vec::from_iter(missing).join(", ".as_bytes()));
+    Some(format!("made up a colour for {names}: found no line like `Kd 1 0.5 0`"))
 }
 
 /// A `mtllib` line may list several files, and a name may hold spaces. So split after `.mtl`.
 fn file_names(line: &[u8]) -> Vec<String> {
+    const END: &str = ".mtl ";
     let line = String::from_utf8_lossy(line).replace('\\', "/").replace(['"', '\t'], " ");
-    let lower_case = line.to_ascii_lowercase();
-    let ends = lower_case.match_indices(".mtl ").map(|(at, found)| at + found.len());
-    let cuts: Vec<_> = [0].into_iter().chain(ends).chain([line.len()]).collect();
-    let names = cuts.windows(2).map(|cut| line[cut[0]..cut[1]].trim());
-    names.filter(|name| !name.is_empty()).map(String::from).collect()
+    let mut names = Vec::new();
+    let mut rest = line.trim();
+    while !rest.is_empty() {
+        let length = match rest.to_ascii_lowercase().find(END) {
+            Some(start) => start + END.len(),
+            None => rest.len(),
+        };
+        let (name, after) = rest.split_at(length);
+        names.push(name.trim().to_string());
+        rest = after.trim();
+    }
+    names
 }
 
 fn add_colors(file: &str, colors: &mut Colors) {
@@ -48,7 +73,9 @@ fn add_colors(file: &str, colors: &mut Colors) {
         match text::split(line) {
             ("newmtl", name) => material = name,
             ("Kd", rest) if !material.is_empty() => {
-                colors.extend(color(&rest).map(|color| (material.clone(), color)));
+                if let Some(color) = color(&rest) {
+                    colors.insert(material.clone(), color);
+                }
             }
             _ => {}
         }

@@ -21,7 +21,8 @@ pub fn read(path: &Path) -> Result<String, String> {
         return Err(format!("it has more than {MAX_MIB} MiB; export a part of the model"));
     }
     let bytes = fs::read(path).map_err(unreadable)?;
-    // This heeds a byte-order mark. With none, the bytes from 0x80 up become U+F780 and up.
+    // A byte-order mark chooses the encoding. With none, each byte from 0x80 up becomes a letter
+    // from U+F780 up, which `split` turns back into that byte.
     let (text, ..) = X_USER_DEFINED.decode(&bytes);
     // Some exporters write a C string's last byte too.
     let text = text.trim_end_matches('\0');
@@ -55,31 +56,32 @@ pub fn words(bytes: &[u8]) -> Vec<String> {
 
 /// Each of those words, if it is a finite number.
 pub fn numbers(bytes: &[u8]) -> Vec<Option<f64>> {
-    words(bytes).iter().map(|word| word.parse().ok().filter(|n: &f64| n.is_finite())).collect()
+    words(bytes)
+        .iter()
+        .map(|word| word.parse().ok().filter(|number: &f64| number.is_finite()))
+        .collect()
 }
 
 /// A name that is safe to print: a terminal would obey a control character.
-/// A byte that is not UTF-8 shows as `\xfc`.
+/// A byte that is not UTF-8 is written as `\xfc`.
 pub fn printable(name: &[u8]) -> String {
-    let chunks =
-        name.utf8_chunks().map(|it| format!("{}{}", it.valid(), it.invalid().escape_ascii()));
-    let mut letters: Vec<char> = String::from_iter(chunks).chars().collect();
+    let mut letters: Vec<char> = Vec::new();
+    for chunk in name.utf8_chunks() {
+        letters.extend(chunk.valid().chars());
+        letters.extend(chunk.invalid().escape_ascii().map(char::from));
+    }
     // Long names mostly differ at one end or the other.
     if letters.len() > MAX_NAME_LENGTH {
-        letters.splice(MAX_NAME_LENGTH / 2..letters.len() - MAX_NAME_LENGTH / 2, ['…']);
+        let middle = MAX_NAME_LENGTH / 2..letters.len() - MAX_NAME_LENGTH / 2;
+        letters.splice(middle, ['…']);
     }
-    let escape = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    letters.into_iter().map(escape).collect()
-}
-
-/// Breaks long lines, and adds a hint if the window's font may lack a letter.
-pub fn for_window(text: &str) -> String {
-    let mut lines = Vec::new();
-    for line in text.lines() {
-        lines.extend(Vec::from_iter(line.chars()).chunks(48).map(String::from_iter));
+    let mut printable = String::new();
+    for letter in letters {
+        if letter.is_control() {
+            printable.extend(letter.escape_debug());
+        } else {
+            printable.push(letter);
+        }
     }
-    if text.chars().any(|letter| letter > 'ÿ') {
-        lines.push("boxes in a name? Click, and see the terminal".into());
-    }
-    lines.join("\n")
+    printable
 }
