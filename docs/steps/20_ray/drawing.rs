@@ -52,7 +52,8 @@ pub fn side_view(gl: &Gl, scene: &Scene, look: &Look, ray: Ray, t: Option<f32>) 
     });
 }
 
-/// Looks at the middle of the ground, from the first viewer's right and from above.
+/// Looks down at the middle of the ground from the first viewer's right, at an angle where no
+/// pillar hides another.
 fn side_camera(gl: &Gl) {
     let half_width = HALF_HEIGHT * f64::from(ASPECT);
     gl.MatrixMode(gl::PROJECTION);
@@ -60,7 +61,7 @@ fn side_camera(gl: &Gl) {
     gl.Ortho(-half_width, half_width, -HALF_HEIGHT, HALF_HEIGHT, -30.0, 30.0);
     gl.MatrixMode(gl::MODELVIEW);
     gl.LoadIdentity();
-    gl.Rotatef(22.0, 1.0, 0.0, 0.0);
-    gl.Rotatef(75.0, 0.0, 1.0, 0.0);
-    gl.Translatef(-10.0, -1.5, -10.0);
+    gl.Rotatef(25.0, 1.0, 0.0, 0.0);
+    gl.Rotatef(55.0, 0.0, 1.0, 0.0);
+    gl.Translatef(-10.5, -1.0, -11.0);
 }

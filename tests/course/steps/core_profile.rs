@@ -1,4 +1,4 @@
-//! Chapter 18's step, against the main program's colour picks.
+//! Chapter 18's step, compared with the main program's colour picks.
 
 use super::{click, first_view, step};
 use crate::common::{self, play};
