@@ -2,6 +2,7 @@
 
 use crate::ray::Ray;
 use cgmath::Matrix4;
+use glpick::picking::{color, select};
 use glpick::scene::Scene;
 use glpick::{Error, Gl, Hits, Pixel, Region};
 use std::hint::black_box;
@@ -21,15 +22,11 @@ fn matrix(numbers: &[f32; 16]) -> &Matrix4<f32> {
 }
 
 pub fn by_color(gl: &Gl, scene: &Scene, at: Pixel, size: [u32; 2]) -> Result<Hits, Error> {
-    glpick::pick(gl, glpick::Method::Color, Region::click(at, 1, size), |names| {
-        scene.draw(gl, names)
-    })
+    color::pick(gl, Region::click(at, 1, size), |names| scene.draw(gl, names))
 }
 
 fn by_selection(gl: &Gl, scene: &Scene, at: Pixel, size: [u32; 2]) -> Result<Hits, Error> {
-    glpick::pick(gl, glpick::Method::Select, Region::click(at, 1, size), |names| {
-        scene.draw(gl, names)
-    })
+    select::pick(gl, Region::click(at, 1, size), |names| scene.draw(gl, names))
 }
 
 /// Times the three methods on the same clicks, and returns a line with the medians.

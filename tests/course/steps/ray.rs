@@ -7,8 +7,8 @@ use super::{click, first_view, step};
 use arithmetic::Ray;
 use cgmath::{InnerSpace, Matrix4, Vector3, vec3};
 use glpick::context::Headless;
-use glpick::picking::View;
 use glpick::picking::culling::Bounds;
+use glpick::picking::{View, color};
 use glpick::scene::{GROUND, OBJECTS, Object, Scene, VIEWERS};
 use glpick::{Gl, Hit, Names, Pixel, Region, gl};
 use std::collections::BTreeMap;
@@ -43,10 +43,7 @@ fn draw_box(gl: &Gl, Bounds { min, max }: Bounds) {
 }
 
 fn by_color(gl: &Gl, at: Pixel, draw: impl FnMut(&mut Names)) -> Option<Hit> {
-    glpick::pick(gl, glpick::Method::Color, Region::click(at, 1, FRAME), draw)
-        .unwrap()
-        .nearest()
-        .cloned()
+    color::pick(gl, Region::click(at, 1, FRAME), draw).unwrap().nearest().cloned()
 }
 
 fn names_of(hit: &Option<Hit>) -> Vec<u32> {
