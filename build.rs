@@ -67,7 +67,7 @@ const COMMANDS: &[Row] = &[
 
     row("Enable",                     "Other",    "self.note_enable(cap); if self.may_enable(cap) { CALL }"),
     row("Disable",                    "Other",    "self.note_disable(cap); CALL"),
-    row("Clear",                      "Other",    "self.note_clear(mask); CALL; self.after_clear()"),
+    row("Clear",                      "Other",    "self.note_clear(mask); self.before_clear(); CALL"),
     row("ColorMask",                  "Other",    "self.note_color_mask([red, green, blue]); CALL"),
     row("DepthFunc",                  "Other",    "self.note_depth_function(func); CALL"),
     row("DepthMask",                  "Other",    "self.note_depth_mask(flag); CALL"),

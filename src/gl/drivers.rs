@@ -25,15 +25,24 @@ impl Gl {
         }
     }
 
-    /// Zink in Mesa 22.3 puts a scissored clear off, and may then lose it. A read makes it happen.
-    pub(super) fn after_clear(&self) {
-        if self.features.driver != Driver::Zink {
+    /// Zink in Mesa 22.3 can lose a scissored clear that comes after a flush or a read. It keeps
+    /// one that comes after a draw, so this draws a point into a scissor box with no pixels.
+    pub(super) fn before_clear(&self) {
+        if self.features.driver != Driver::Zink || self.is_compiling() {
             return;
         }
+        let draw_nothing = || {
+            let [x, y, width, height] = self.scissor_box();
+            self.Scissor(0, 0, 0, 0);
+            self.Begin(gl::POINTS);
+            self.Vertex2f(0.0, 0.0);
+            self.End();
+            self.Scissor(x, y, width, height);
+        };
         self.unwatched(|| {
-            if self.answers() && self.is_on(gl::SCISSOR_TEST) && !self.is_compiling() {
-                let [x, y, ..] = self.scissor_box();
-                self.is_refused(|| _ = pixels::colors(self, [x.max(0), y.max(0), 1, 1]));
+            let is_rendering = self.integer(gl::RENDER_MODE) == gl::RENDER as i32;
+            if is_rendering && self.is_on(gl::SCISSOR_TEST) {
+                self.is_refused(|| self.unnoted(draw_nothing));
             }
         });
     }
