@@ -49,7 +49,8 @@ fn narrow(gl: &Gl, region: Region, viewport: [i32; 4]) -> [f32; 16] {
 impl Zoom {
     fn region(&self, gl: &Gl) -> Option<Region> {
         let [_, _, width, height] = gl.viewport().map(|n| n as u32);
-        Some(Region::click(self.mouse?, self.side, [width, height])).filter(|it| !it.is_empty())
+        let region = Region::click(self.mouse?, self.side, [width, height]);
+        if region.is_empty() { None } else { Some(region) }
     }
 
     /// Chapters 2 and 3: the names of the pillars that reach into the view volume.

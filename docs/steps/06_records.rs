@@ -121,7 +121,8 @@ impl Lesson for Row {
 
     fn draw(&mut self, gl: &Gl) {
         marks::scene_and_map(gl, &self.scene, &self.look, |index| {
-            self.colors.iter().find(|hit| hit.0 == index).map_or(marks::GREY, |hit| hit.1)
+            let hit = self.colors.iter().find(|&&(pillar, _)| pillar == index);
+            hit.map_or(marks::GREY, |&(_, color)| color)
         });
         self.region.inspect(|&region| marks::outline(gl, region, marks::DARK));
     }

@@ -18,7 +18,9 @@ pub fn cylinder(gl: &Gl, base: [f32; 3], radius: f32, height: f32) {
 /// An upright capped cone, with one radius at the bottom and another at the top.
 pub(super) fn cone(gl: &Gl, base: [f32; 3], [bottom, top]: [f32; 2], height: f32) {
     let slope = (bottom - top).atan2(height);
-    band(gl, base, [(top, height, slope), (bottom, 0.0, slope)]);
+    let upper = Ring { radius: top, height, rise: slope };
+    let lower = Ring { radius: bottom, height: 0.0, rise: slope };
+    band(gl, base, [upper, lower]);
     cap(gl, base, bottom, -1.0);
     cap(gl, [base[0], base[1] + height, base[2]], top, 1.0);
 }
@@ -28,19 +30,27 @@ pub fn sphere(gl: &Gl, center: [f32; 3], radius: f32) {
     const BANDS: i32 = 10;
     let ring = |index: i32| {
         let latitude = PI * (index as f32 / BANDS as f32 - 0.5);
-        (radius * latitude.cos(), radius * latitude.sin(), latitude)
+        Ring { radius: radius * latitude.cos(), height: radius * latitude.sin(), rise: latitude }
     };
     for index in 0..BANDS {
         band(gl, center, [ring(index + 1), ring(index)]);
     }
 }
 
-/// The wall between two rings. Each has a radius, a height, and the angle its normals rise at.
-fn band(gl: &Gl, [x, y, z]: [f32; 3], rings: [(f32, f32, f32); 2]) {
-    let rings = rings.map(|(radius, height, rise)| (radius, height, rise.sin_cos()));
+/// A level circle of vertices.
+struct Ring {
+    radius: f32,
+    height: f32,
+    /// The angle by which its normals point upward.
+    rise: f32,
+}
+
+/// The wall between an upper and a lower ring.
+fn band(gl: &Gl, [x, y, z]: [f32; 3], rings: [Ring; 2]) {
+    let normals = rings.each_ref().map(|ring| ring.rise.sin_cos());
     let mut vertices = Vec::with_capacity(2 * CIRCLE.len());
     for &(dx, dz) in CIRCLE.iter() {
-        for &(radius, height, (up, out)) in &rings {
+        for (&Ring { radius, height, .. }, (up, out)) in rings.iter().zip(normals) {
             vertices.push([dx * out, up, dz * out, x + dx * radius, y + height, z + dz * radius]);
         }
     }

@@ -13,16 +13,21 @@ pub const SUPPORTED: &str = "PNG, JPEG, BMP, TGA, GIF or WebP";
 const MAX_MEGABYTES: u64 = 200;
 const MAX_MEGAPIXELS: u64 = 65;
 const MAX_SIDE: u32 = 32_768;
+/// Every format can be told from this much of its start.
+const SIGNATURE_BYTES: u64 = 18;
 
 /// The file's format, if we can read that. Only TGA, which has no signature, goes by its name.
 pub fn format(path: &Path) -> io::Result<Option<ImageFormat>> {
     let mut start = Vec::new();
-    File::open(path)?.take(18).read_to_end(&mut start)?;
-    // Text can begin with BMP's two letters too, but has no zeros in it.
-    let guess =
-        image::guess_format(&start).ok().filter(|&it| it != ImageFormat::Bmp || start.contains(&0));
-    let tga = ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga);
-    Ok(guess.filter(ImageFormat::reading_enabled).or(tga))
+    File::open(path)?.take(SIGNATURE_BYTES).read_to_end(&mut start)?;
+    if let Ok(format) = image::guess_format(&start) {
+        // Text can begin with BMP's two letters too, but has no zeros in it.
+        let is_text = format == ImageFormat::Bmp && !start.contains(&0);
+        if format.reading_enabled() && !is_text {
+            return Ok(Some(format));
+        }
+    }
+    Ok(ImageFormat::from_path(path).ok().filter(|&format| format == ImageFormat::Tga))
 }
 
 pub fn decode(path: &Path) -> Result<RgbImage> {

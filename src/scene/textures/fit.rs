@@ -3,13 +3,13 @@
 use image::{DynamicImage, RgbImage, imageops::FilterType, metadata::Orientation};
 
 /// The largest texture of Windows' built-in driver.
-const MAX_SIDE: u32 = 1024;
+const LARGEST_TEXTURE: u32 = 1024;
 /// The grey that shows through a transparent picture.
 const BACKGROUND: u16 = 128;
 
 pub fn fit(mut picture: DynamicImage, orientation: Orientation) -> RgbImage {
-    let [width, height] =
-        [picture.width(), picture.height()].map(|side| side.next_power_of_two().min(MAX_SIDE));
+    let [width, height] = [picture.width(), picture.height()]
+        .map(|side| side.next_power_of_two().min(LARGEST_TEXTURE));
     // A photo is averaged in blocks, which is much quicker than filtering all of it.
     if picture.width() >= 2 * width && picture.height() >= 2 * height {
         picture = picture.thumbnail_exact(width, height);

@@ -1,6 +1,7 @@
-use super::*;
-use image::{DynamicImage, ImageFormat, Rgb, Rgba, RgbaImage};
-use std::{fs, io::Cursor};
+use super::fit;
+use super::load::{MAX_PICTURES, embedded, load};
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use std::{fs, io::Cursor, path::PathBuf};
 
 const FORMATS: [ImageFormat; 6] = {
     use ImageFormat::*;
@@ -9,24 +10,20 @@ const FORMATS: [ImageFormat; 6] = {
 const CORNERS: [[u8; 3]; 4] = [[220, 30, 30], [30, 200, 30], [30, 30, 220], [230, 220, 40]];
 
 /// A folder that is removed after the test.
-struct Folder(PathBuf);
+struct Folder {
+    path: PathBuf,
+    _remover: tempfile::TempDir,
+}
 
 impl Folder {
-    fn new(name: &str) -> Folder {
-        let path = std::env::temp_dir().join(format!("glpick-{name}-{}", std::process::id()));
-        fs::create_dir_all(&path).unwrap();
-        Folder(path)
+    fn new() -> Folder {
+        let folder = tempfile::tempdir().unwrap();
+        Folder { path: folder.path().into(), _remover: folder }
     }
 
     fn file(&self, name: &str, bytes: &[u8]) -> PathBuf {
-        fs::write(self.0.join(name), bytes).unwrap();
-        self.0.join(name)
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
+        fs::write(self.path.join(name), bytes).unwrap();
+        self.path.join(name)
     }
 }
 
@@ -79,7 +76,7 @@ fn embedded_textures_are_four_different_squares() {
 
 #[test]
 fn formats_are_known_by_content_and_tga_by_name() {
-    let folder = Folder::new("formats");
+    let folder = Folder::new();
     for format in FORMATS {
         let name = if format == ImageFormat::Tga { "a.TGA" } else { "a.txt" };
         assert_corners(&loaded(folder.file(name, &encode(&quarters(32, 32), format))), CORNERS);
@@ -90,7 +87,7 @@ fn formats_are_known_by_content_and_tga_by_name() {
 
 #[test]
 fn sides_become_powers_of_two_up_to_1024() {
-    let folder = Folder::new("sides");
+    let folder = Folder::new();
     for (from, to) in [((2, 2), (2, 2)), ((37, 100), (64, 128)), ((5000, 6), (1024, 8))] {
         let png = encode(&quarters(from.0, from.1), ImageFormat::Png);
         let picture = loaded(folder.file("a.png", &png));
@@ -107,14 +104,14 @@ fn exif_turns_a_phone_photo_upright() {
     // One entry: tag 0x112, the orientation, is 6, a quarter turn clockwise.
     let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let jpeg = with_exif(&encode(&quarters(32, 64).rotate270(), ImageFormat::Jpeg), exif);
-    let picture = loaded(Folder::new("exif").file("a.jpg", &jpeg));
+    let picture = loaded(Folder::new().file("a.jpg", &jpeg));
     assert_eq!(picture.dimensions(), (32, 64));
     assert_corners(&picture, CORNERS);
 }
 
 #[test]
 fn deep_grey_and_transparent_pictures_become_rgb() {
-    let folder = Folder::new("kinds");
+    let folder = Folder::new();
     let through_png = |p: DynamicImage| loaded(folder.file("a", &encode(&p, ImageFormat::Png)));
     assert_corners(&through_png(quarters(8, 8).into_rgb16().into()), CORNERS);
     let grey = image::GrayImage::from_pixel(1, 1, image::Luma([77]));
@@ -125,31 +122,31 @@ fn deep_grey_and_transparent_pictures_become_rgb() {
 
 #[test]
 fn folder_loads_in_name_order_and_passes_over_the_rest() {
-    let folder = Folder::new("folder");
+    let folder = Folder::new();
     folder.file("notes.txt", b"BMW photos, from the trip");
     folder.file("._a.tga", b"\0\x05\x16\x07");
-    fs::create_dir(folder.0.join("more.png")).unwrap();
-    assert!(refusal(folder.0.clone()).contains("has no picture"));
+    fs::create_dir(folder.path.join("more.png")).unwrap();
+    assert!(refusal(folder.path.clone()).contains("has no picture"));
 
     for (name, side) in [("c.png", 8), ("a.png", 2), ("B", 4)] {
         folder.file(name, &encode(&quarters(side, side), ImageFormat::Png));
     }
-    let (pictures, warnings) = load(&[folder.0.clone(), folder.0.join("a.png")]).unwrap();
+    let (pictures, warnings) = load(&[folder.path.clone(), folder.path.join("a.png")]).unwrap();
     assert!(warnings[0].contains("left out notes.txt;"), "{warnings:?}");
     assert_eq!(pictures.iter().map(RgbImage::width).collect::<Vec<_>>(), [2, 4, 8, 2]);
 }
 
 #[test]
 fn what_is_no_picture_is_refused_with_the_cause() {
-    let folder = Folder::new("refused");
-    assert!(refusal(folder.0.join("missing.png")).contains("check the path"));
+    let folder = Folder::new();
+    assert!(refusal(folder.path.join("missing.png")).contains("check the path"));
     assert!(refusal(folder.file("empty.png", b"")).contains("the file is empty"));
     assert!(refusal(folder.file("page.jpg", b"<!doctype html>")).contains("not a PNG, JPEG"));
 }
 
 #[test]
 fn file_cut_short_is_refused_in_every_format() {
-    let folder = Folder::new("cut");
+    let folder = Folder::new();
     let picture = DynamicImage::from(embedded().remove(0)).crop_imm(0, 0, 64, 64);
     for format in FORMATS {
         let mut bytes = encode(&picture, format);
@@ -167,7 +164,7 @@ fn file_cut_short_is_refused_in_every_format() {
 
 #[test]
 fn limits_are_refused_from_the_header_alone() {
-    let folder = Folder::new("limits");
+    let folder = Folder::new();
     for (width, height) in [(9000u16, 9000u16), (40_000, 1)] {
         let mut tga = encode(&quarters(2, 2), ImageFormat::Tga);
         tga[12..16].copy_from_slice(&[width.to_le_bytes(), height.to_le_bytes()].concat());
@@ -182,7 +179,7 @@ fn limits_are_refused_from_the_header_alone() {
 
 #[test]
 fn scrambled_files_load_or_are_refused_but_never_panic() {
-    let (folder, mut random) = (Folder::new("scrambled"), fastrand::Rng::with_seed(27));
+    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(27));
     for format in FORMATS {
         let whole = encode(&quarters(16, 16), format);
         for _ in 0..100 {

@@ -1,10 +1,10 @@
 //! Times every task in turn, round after round, so that a busy moment slows them all alike.
 
 use super::figures;
-use super::plan::{CLICKS, Plan, Task, Work};
+use super::plan::{CLICKS, Plan, RING, Task, Work};
 use super::ring::Ring;
+use super::timing::{Results, Timing};
 use crate::gl::{self, Gl};
-use crate::picking::Hits;
 use crate::scene::{Action, Look, Scene};
 use crate::tools::host::context::Headless;
 use anyhow::Result;
@@ -19,53 +19,37 @@ const MICROS_PER_TURN: f64 = 5e3;
 const MAX_MICROS_PER_TASK: f64 = 2e6;
 /// Brute force is left out where one pick would take longer than this.
 const MAX_MICROS_PER_PICK: f64 = 20e6;
-
-pub(super) struct Results {
-    pub plan: Plan,
-    pub renderer: String,
-    pub version: String,
-    pub timings: Vec<Timing>,
-}
-
-/// One task on one scene, and all the times that it has taken.
-pub(super) struct Timing {
-    pub task: Task,
-    pub pillars: u32,
-    /// In microseconds.
-    pub samples: Vec<f64>,
-    pub first_answer: Option<Hits>,
-}
+/// Up to this many pillars, a pick is mostly fixed costs, which do not grow with the scene.
+const SMALL_SCENE: u32 = 1000;
+/// A very quick task stops at this count, before its turn's time is up.
+const MAX_SAMPLES_PER_TURN: usize = 20 * CLICKS;
+const ROUNDS: usize = 20;
+const QUICK_ROUNDS: usize = 3;
+/// A prime number of pillars, so that the next one to be replaced is not in the cache already.
+const STRIDE: usize = 7919;
+/// The length of the progress bar, in characters.
+const BAR: usize = 24;
 
 pub(super) fn all(plan: Plan, pictures: Vec<RgbImage>) -> Result<Results> {
     let context = Headless::new(plan.size)?;
-    let (gl, sizes) = (context.gl(), plan.scenes());
-    let (look, ring) = (Look::with_pictures(gl, pictures), Ring::new(gl, &plan)?);
-    let scenes = sizes.iter().map(|&pillars| (pillars, Scene::new(pillars, plan.seed))).collect();
-    let mut runner = Runner { gl, plan: &plan, look, ring, scenes };
-
-    // Drivers compile code the first time they meet a state. That is not what we are timing.
-    for task in plan.tasks(sizes[0]).into_iter().filter(|task| task.work != Work::Replace) {
-        let mut unused = Timing::new(task, sizes[0]);
-        (0..CLICKS).try_for_each(|_| runner.sample(&mut unused))?;
-    }
+    let gl = context.gl();
+    let mut runner = Runner {
+        gl,
+        plan: &plan,
+        look: Look::with_pictures(gl, pictures),
+        ring: Ring::new(gl, &plan)?,
+        scenes: BTreeMap::new(),
+    };
     let mut timings = Vec::new();
-    for pillars in [0].into_iter().chain(sizes) {
+    timings.extend(plan.tasks(RING).into_iter().map(|task| Timing::new(task, RING)));
+    for pillars in plan.scenes() {
+        runner.scenes.insert(pillars, Scene::new(pillars, plan.seed));
         timings.extend(plan.tasks(pillars).into_iter().map(|task| Timing::new(task, pillars)));
     }
-    let mut turns = Vec::from_iter(0..timings.len()).repeat(if plan.quick { 3 } else { 20 });
-    // Replacing comes last, so that all the picks of a scene meet the same pillars.
-    turns.sort_by_key(|&index| timings[index].task.work == Work::Replace);
-    for (done, &index) in turns.iter().enumerate() {
-        let next = &timings[index];
-        if next.total() < MAX_MICROS_PER_TASK && !is_too_slow(next, &timings[..index]) {
-            let bar = "#".repeat(24 * done / turns.len());
-            show(&format!("[{bar:-<24}] {} pillars: {}", figures::count(next.pillars), next.task));
-            runner.take_turn(&mut timings[index])?;
-        }
-    }
-    show("");
-    let [renderer, version] =
-        [gl::RENDERER, gl::VERSION].map(|it| gl.string(it).unwrap_or_default());
+    runner.warm_up()?;
+    runner.take_all_turns(&mut timings)?;
+    let renderer = gl.string(gl::RENDERER).unwrap_or_default();
+    let version = gl.string(gl::VERSION).unwrap_or_default();
     Ok(Results { plan, renderer, version, timings })
 }
 
@@ -79,10 +63,10 @@ fn show(progress: &str) {
 /// Brute force grows with the pillars, so its time on a smaller scene tells what to expect.
 fn is_too_slow(next: &Timing, earlier: &[Timing]) -> bool {
     let smaller = earlier.iter().filter(|timing| timing.task == next.task);
-    let per_pillar = smaller.rev().find_map(|it| Some(it.median()? / f64::from(it.pillars)));
+    let micros_per_pillar = |timing: &Timing| Some(timing.median()? / f64::from(timing.pillars));
+    let per_pillar = smaller.rev().find_map(micros_per_pillar);
     let expected = per_pillar.unwrap_or(0.0) * f64::from(next.pillars);
-    // The smallest scenes are mostly fixed costs, which do not grow.
-    next.task.brute_force && next.pillars > 1000 && expected > MAX_MICROS_PER_PICK
+    next.task.brute_force && next.pillars > SMALL_SCENE && expected > MAX_MICROS_PER_PICK
 }
 
 struct Runner<'a> {
@@ -95,10 +79,39 @@ struct Runner<'a> {
 }
 
 impl Runner<'_> {
+    /// Drivers compile code the first time they meet a state. That is not what we are timing.
+    fn warm_up(&mut self) -> Result<()> {
+        let smallest = self.plan.scenes()[0];
+        for task in self.plan.tasks(smallest) {
+            if task.work != Work::Replace {
+                let mut unused = Timing::new(task, smallest);
+                (0..CLICKS).try_for_each(|_| self.sample(&mut unused))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_all_turns(&mut self, timings: &mut [Timing]) -> Result<()> {
+        let rounds = if self.plan.quick { QUICK_ROUNDS } else { ROUNDS };
+        let mut turns = Vec::from_iter(0..timings.len()).repeat(rounds);
+        // Replacing comes last, so that all the picks of a scene meet the same pillars.
+        turns.sort_by_key(|&index| timings[index].task.work == Work::Replace);
+        for (done, &index) in turns.iter().enumerate() {
+            let next = &timings[index];
+            if next.total() < MAX_MICROS_PER_TASK && !is_too_slow(next, &timings[..index]) {
+                let bar = "#".repeat(BAR * done / turns.len());
+                let pillars = figures::count(next.pillars);
+                show(&format!("[{bar:-<BAR$}] {pillars} pillars: {}", next.task));
+                self.take_turn(&mut timings[index])?;
+            }
+        }
+        show("");
+        Ok(())
+    }
+
     fn take_turn(&mut self, timing: &mut Timing) -> Result<()> {
         let start = timing.samples.len();
-        // A very quick task stops at this count, before its time is up.
-        while timing.samples.len() - start < 20 * CLICKS
+        while timing.samples.len() - start < MAX_SAMPLES_PER_TURN
             && timing.samples[start..].iter().sum::<f64>() < MICROS_PER_TURN
         {
             self.sample(timing)?;
@@ -128,48 +141,16 @@ impl Runner<'_> {
                 self.look.draw(gl, scene);
                 gl.Finish();
             }
-            // A prime stride, so that the next pillar is not in the cache already.
             (Some(scene), None) => {
-                scene.apply(Action::ReplacePillar((sample * 7919) as u32 % timing.pillars));
+                scene.apply(Action::ReplacePillar((sample * STRIDE) as u32 % timing.pillars));
             }
         }
         timing.samples.push(began.elapsed().as_nanos() as f64 / 1000.0);
-        timing.first_answer = timing.first_answer.take().or(hits);
+        if timing.first_answer.is_none() {
+            timing.first_answer = hits;
+        }
         Ok(())
     }
-}
-
-impl Results {
-    pub fn timing(&self, task: Task, pillars: u32) -> Option<&Timing> {
-        self.timings.iter().find(|timing| (timing.task, timing.pillars) == (task, pillars))
-    }
-}
-
-impl Timing {
-    fn new(task: Task, pillars: u32) -> Timing {
-        Timing { task, pillars, samples: Vec::new(), first_answer: None }
-    }
-
-    pub fn median(&self) -> Option<f64> {
-        let mut sorted = self.samples.clone();
-        sorted.sort_by(f64::total_cmp);
-        let last = sorted.len().checked_sub(1)?;
-        Some(sorted[last / 2].midpoint(sorted[last.div_ceil(2)]))
-    }
-
-    fn total(&self) -> f64 {
-        self.samples.iter().sum()
-    }
-}
-
-#[test]
-fn the_median_ignores_an_outlier() {
-    let median = |samples: &[f64]| {
-        Timing { samples: samples.to_vec(), ..Timing::new(Task::OTHERS[0], 7) }.median()
-    };
-    assert_eq!(median(&[900.0, 1.0, 2.0]), Some(2.0));
-    assert_eq!(median(&[900.0, 1.0, 4.0, 2.0]), Some(3.0));
-    assert_eq!(median(&[]), None);
 }
 
 #[test]

@@ -6,6 +6,8 @@ use std::fmt;
 /// The tutorial's scene, then every power of ten.
 const SCENES: [u32; 6] = [7, 100, 1_000, 10_000, 100_000, MILLION];
 const MILLION: u32 = 1_000_000;
+/// A scene goes by its number of pillars. The ring of triangles has none.
+pub(super) const RING: u32 = 0;
 /// How many pixels are clicked, along the horizon, where a line of sight passes the most pillars.
 pub(super) const CLICKS: usize = 15;
 /// A drag's sides are the frame's divided by its number.
@@ -26,7 +28,7 @@ pub(crate) struct Plan {
 pub(super) enum Work {
     Click,
     Drag(u32),
-    /// A click on the ring, whose scene has 0 pillars.
+    /// A click on the ring.
     Ring,
     Frame,
     Replace,
@@ -54,6 +56,7 @@ impl Plan {
         self.scenes().into_iter().fold(0, u32::max).min(MILLION)
     }
 
+    /// How many quads go round the ring, and round its tube.
     pub(super) fn ring_steps(&self) -> u32 {
         if self.quick { 50 } else { 500 }
     }
@@ -66,7 +69,7 @@ impl Plan {
 
     /// All that is timed on the scene with this many pillars.
     pub(super) fn tasks(&self, pillars: u32) -> Vec<Task> {
-        if pillars == 0 {
+        if pillars == RING {
             return self.picks(Work::Ring);
         }
         let is_timed = |drag: &Task| {
@@ -92,7 +95,7 @@ impl Plan {
 }
 
 impl Task {
-    /// Those that are no picks.
+    /// The tasks that are not picks.
     pub const OTHERS: [Task; 2] = [
         Task { work: Work::Frame, method: None, brute_force: false },
         Task { work: Work::Replace, method: None, brute_force: false },

@@ -1,8 +1,8 @@
 //! The results as a log-log plot, in SVG.
 
 use super::figures;
-use super::measure::Results;
 use super::plan::{Task, USUAL_DRAG, Work};
+use super::timing::Results;
 use crate::picking::Method;
 use anyhow::{Context, Result, ensure};
 use std::fs;
@@ -12,10 +12,12 @@ use std::path::Path;
 const WIDTH: f64 = 350.0;
 const HEIGHT: f64 = 320.0;
 const TOP: f64 = 50.0;
+/// A logarithmic axis has no place for 0.
+const LEAST_VALUE: f64 = 0.01;
 
 /// Checks that the file can be written, before a minute is spent measuring. Changes nothing.
 pub(super) fn check_path(path: &Path) -> Result<()> {
-    let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+    let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
     ensure!(is_svg, "the plot is an SVG file, and cannot be {path:?}; end its name in .svg");
     let is_new = path.symlink_metadata().is_err();
     fs::File::options().append(true).create(true).open(path).with_context(|| save_error(path))?;
@@ -35,27 +37,30 @@ fn save_error(path: &Path) -> String {
 
 /// Whole powers of ten, laid along a line.
 struct Axis {
-    powers: [i32; 2],
-    ends: [f64; 2],
+    lowest_power: i32,
+    highest_power: i32,
+    /// Where those two lie in the picture.
+    start: f64,
+    end: f64,
 }
 
 impl Axis {
-    fn around(values: impl Iterator<Item = f64> + Clone, ends: [f64; 2]) -> Axis {
-        let powers = values.map(|value| value.max(0.01).log10());
+    fn around(values: impl Iterator<Item = f64> + Clone, [start, end]: [f64; 2]) -> Axis {
+        let powers = values.map(|value| value.max(LEAST_VALUE).log10());
         let low = powers.clone().fold(f64::MAX, f64::min).floor() as i32;
         let high = powers.fold(f64::MIN, f64::max).ceil() as i32;
-        Axis { powers: [low, high.max(low + 1)], ends }
+        Axis { lowest_power: low, highest_power: high.max(low + 1), start, end }
     }
 
     fn position(&self, value: f64) -> f64 {
-        let [low, high] = self.powers.map(f64::from);
-        let [start, end] = self.ends;
-        start + (end - start) * (value.max(0.01).log10() - low) / (high - low)
+        let powers = f64::from(self.highest_power - self.lowest_power);
+        let above_lowest = value.max(LEAST_VALUE).log10() - f64::from(self.lowest_power);
+        self.start + (self.end - self.start) * above_lowest / powers
     }
 
     /// Each power of ten, and its position.
     fn ticks(&self) -> impl Iterator<Item = (f64, f64)> {
-        (self.powers[0]..=self.powers[1])
+        (self.lowest_power..=self.highest_power)
             .map(|power| 10f64.powi(power))
             .map(|n| (n, self.position(n)))
     }
@@ -65,7 +70,8 @@ fn svg(results: &Results) -> String {
     let plan = &results.plan;
     let (clicks, drags) = (plan.picks(Work::Click), plan.picks(USUAL_DRAG));
     let shown = |task: &Task| clicks.contains(task) || drags.contains(task);
-    let times = results.timings.iter().filter(|it| shown(&it.task)).filter_map(|it| it.median());
+    let timings = results.timings.iter().filter(|timing| shown(&timing.task));
+    let times = timings.filter_map(|timing| timing.median());
     let y = Axis::around(times, [TOP + HEIGHT, TOP]);
 
     let mut parts = vec![

@@ -1,8 +1,8 @@
 //! The results as a table, or as the JSON that docs/performance.md describes.
 
 use super::figures::{count, time};
-use super::measure::{Results, Timing};
-use super::plan::{DRAGS, Task, USUAL_DRAG, Work};
+use super::plan::{DRAGS, RING, Task, USUAL_DRAG, Work};
+use super::timing::{Results, Timing};
 use serde_json::{Value, json};
 
 pub(super) const DEBUG_WARNING: &str =
@@ -10,47 +10,68 @@ pub(super) const DEBUG_WARNING: &str =
 
 impl Results {
     pub fn table(&self) -> String {
-        let (plan, [width, height]) = (&self.plan, self.plan.size);
-        let mut lines = vec![format!("{}, OpenGL {}", self.renderer, self.version)];
-        lines.push(format!("{width}x{height}, median times\n"));
-
-        lines.push(format!("click on {} triangles, all in view", count(self.triangles())));
-        for pair in plan.picks(Work::Ring).chunks(2) {
-            let [all, culled] = [0, 1].map(|index| self.cell(pair[index], 0));
-            let method = pair[0].method.unwrap_or_default();
-            lines.push(format!("  {method:<8}{all} by brute force, {culled} culled"));
-        }
-
-        let scenes = plan.scenes();
-        let times = |task| scenes.iter().map(move |&pillars| self.cell(task, pillars));
-        lines.extend([String::new(), row("pillars", scenes.iter().copied().map(count))]);
-        for (name, work) in [("click", Work::Click), ("drag", USUAL_DRAG)] {
-            lines.push(format!("{name} of {}", self.area(work)));
-            lines.extend(plan.picks(work).iter().map(|&it| row(&format!("  {it}"), times(it))));
-        }
-        lines.extend(Task::OTHERS.map(|task| row(&task.to_string(), times(task))));
-
-        let pillars = plan.main_scene();
-        let title = format!("culled drags at {}", count(pillars));
-        lines.extend([String::new(), row(&title, DRAGS.map(|work| self.area(work)))]);
-        for &method in &plan.methods {
-            let tasks = DRAGS.map(|work| Task { work, method: Some(method), brute_force: false });
-            let answers =
-                tasks.iter().flat_map(|&it| self.timing(it, pillars)?.first_answer.as_ref());
-            lines.push(row(&format!("  {method}"), tasks.map(|task| self.cell(task, pillars))));
-            lines.push(row("    hits", answers.map(|hits| count(hits.len() as u32))));
-        }
-
+        let [width, height] = self.plan.size;
+        let mut paragraphs = vec![
+            format!("{}, OpenGL {}\n{width}x{height}, median times", self.renderer, self.version),
+            self.ring_rows().join("\n"),
+            self.pillar_rows().join("\n"),
+            self.drag_rows().join("\n"),
+        ];
         if self.timings.iter().any(|timing| timing.samples.is_empty()) {
-            lines.push("\nBrute force is left out where it would take too long.".into());
+            paragraphs.push("Brute force is left out where it would take too long.".into());
         }
-        lines.extend(cfg!(debug_assertions).then(|| format!("\nNote: {DEBUG_WARNING}.")));
-        lines.join("\n")
+        if cfg!(debug_assertions) {
+            paragraphs.push(format!("Note: {DEBUG_WARNING}."));
+        }
+        paragraphs.join("\n\n")
+    }
+
+    fn ring_rows(&self) -> Vec<String> {
+        let mut rows = vec![format!("click on {} triangles, all in view", count(self.triangles()))];
+        for &method in &self.plan.methods {
+            let task = |brute_force| Task { work: Work::Ring, method: Some(method), brute_force };
+            let all = self.cell(task(true), RING);
+            let culled = self.cell(task(false), RING);
+            rows.push(format!("  {method:<8}{all} by brute force, {culled} culled"));
+        }
+        rows
+    }
+
+    /// A row for each task, and a column for each scene.
+    fn pillar_rows(&self) -> Vec<String> {
+        let scenes = self.plan.scenes();
+        let times = |task| scenes.iter().map(move |&pillars| self.cell(task, pillars));
+        let mut rows = vec![row("pillars", scenes.iter().copied().map(count))];
+        for (name, work) in [("click", Work::Click), ("drag", USUAL_DRAG)] {
+            rows.push(format!("{name} of {}", self.area(work)));
+            for task in self.plan.picks(work) {
+                rows.push(row(&format!("  {task}"), times(task)));
+            }
+        }
+        for task in Task::OTHERS {
+            rows.push(row(&task.to_string(), times(task)));
+        }
+        rows
+    }
+
+    /// Two rows for each method, and a column for each size of drag.
+    fn drag_rows(&self) -> Vec<String> {
+        let pillars = self.plan.main_scene();
+        let title = format!("culled drags at {}", count(pillars));
+        let mut rows = vec![row(&title, DRAGS.map(|work| self.area(work)))];
+        for &method in &self.plan.methods {
+            let tasks = DRAGS.map(|work| Task { work, method: Some(method), brute_force: false });
+            let answer = |&task: &Task| self.timing(task, pillars)?.first_answer.as_ref();
+            let hit_counts = tasks.iter().filter_map(answer).map(|hits| count(hits.len() as u32));
+            rows.push(row(&format!("  {method}"), tasks.map(|task| self.cell(task, pillars))));
+            rows.push(row("    hits", hit_counts));
+        }
+        rows
     }
 
     pub fn json(&self) -> Value {
         let timings = |of_ring: bool| -> Value {
-            let chosen = self.timings.iter().filter(|timing| (timing.pillars == 0) == of_ring);
+            let chosen = self.timings.iter().filter(|timing| (timing.pillars == RING) == of_ring);
             chosen.map(|timing| self.timing_json(timing)).collect()
         };
         json!({

@@ -8,6 +8,11 @@ use crate::picking::{Hits, Method, Names, Pixel, Region, color, select};
 use cgmath::{Deg, Matrix4, Point3, Vector3};
 use std::f32::consts::{FRAC_PI_4, TAU};
 
+const TRIED_CLICKS: u32 = 1000;
+/// From one click to the next, as fractions of the frame. These cover it evenly.
+const STEP_ACROSS: f64 = 0.3774;
+const STEP_DOWN: f64 = 0.2849;
+
 pub(super) struct Ring {
     triangles: Vec<[[f32; 3]; 3]>,
     index: TriangleIndex,
@@ -15,28 +20,18 @@ pub(super) struct Ring {
 }
 
 impl Ring {
-    /// Two triangles for each of the plan's quads, and pixels that hit them.
+    /// The triangles, and pixels that hit them.
     pub fn new(gl: &Gl, plan: &Plan) -> Result<Ring, Error> {
-        let (steps, frame) = (plan.ring_steps(), plan.size);
-        let vertex = |(i, j): (u32, u32)| {
-            let [u, v] = [i, j].map(|step| TAU * (step % steps) as f32 / steps as f32);
-            let tube = 1.0 + 0.12 * (12.0 * u + 3.0 * v + FRAC_PI_4).sin();
-            let reach = 3.0 + tube * v.cos();
-            [reach * u.sin(), tube * v.sin(), reach * u.cos()]
-        };
-        let mut triangles = Vec::new();
-        for (i, j) in (0..steps * steps).map(|quad| (quad / steps, quad % steps)) {
-            let [a, b, c, d] = [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)].map(vertex);
-            triangles.extend([[a, b, c], [a, c, d]]);
-        }
+        let frame = plan.size;
+        let triangles = triangles(plan.ring_steps());
         let index = TriangleIndex::new(triangles.iter().copied());
         let mut ring = Ring { triangles, index, clicks: Vec::new() };
 
-        // They are scattered over the middle of the frame. Misses are quick, and are left out.
+        // They are scattered over the middle half of the frame. Misses are quick, and are left out.
         Ring::set_camera(gl, frame);
-        for n in 0..1000 {
+        for n in 0..TRIED_CLICKS {
             let scatter = |step: f64, side| f64::from(side) * (0.25 + f64::from(n) * step % 0.5);
-            let at = Pixel::at(scatter(0.3774, frame[0]), scatter(0.2849, frame[1]));
+            let at = Pixel::at(scatter(STEP_ACROSS, frame[0]), scatter(STEP_DOWN, frame[1]));
             let region = Region::click(at, 1, frame);
             if !ring.pick(gl, Method::Select, region, true)?.is_empty() {
                 ring.clicks.push(region);
@@ -85,4 +80,26 @@ impl Ring {
             Method::Color => color::pick(gl, region, draw),
         }
     }
+}
+
+/// Two triangles for each quad, with `steps` quads round the ring and as many round its tube.
+fn triangles(steps: u32) -> Vec<[[f32; 3]; 3]> {
+    const RING_RADIUS: f32 = 3.0;
+    let angle = |step: u32| TAU * (step % steps) as f32 / steps as f32;
+    let vertex = |ring_step: u32, tube_step: u32| {
+        let (round_ring, round_tube) = (angle(ring_step), angle(tube_step));
+        // The tube has ripples: 12 round the ring, and 3 round itself.
+        let ripple = (12.0 * round_ring + 3.0 * round_tube + FRAC_PI_4).sin();
+        let tube_radius = 1.0 + 0.12 * ripple;
+        let from_axis = RING_RADIUS + tube_radius * round_tube.cos();
+        [from_axis * round_ring.sin(), tube_radius * round_tube.sin(), from_axis * round_ring.cos()]
+    };
+    let mut triangles = Vec::new();
+    for i in 0..steps {
+        for j in 0..steps {
+            triangles.push([vertex(i, j), vertex(i + 1, j), vertex(i + 1, j + 1)]);
+            triangles.push([vertex(i, j), vertex(i + 1, j + 1), vertex(i, j + 1)]);
+        }
+    }
+    triangles
 }
