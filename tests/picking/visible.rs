@@ -288,8 +288,8 @@ fn with_no_color_pass_to_trust_the_records_order_stands_or_it_is_an_error() {
         card(gl, ALL, z);
         gl.PopName();
     };
-    let ways: [(&dyn Fn(&mut Names, u32, f32), &str); 2] =
-        [(&painted, "colour"), (&raw, "glPushName")];
+    type NamedCard<'a> = &'a dyn Fn(&mut Names, u32, f32);
+    let ways: [(NamedCard, &str); 2] = [(&painted, "colour"), (&raw, "glPushName")];
     for (named_card, words) in ways {
         let two = |z| {
             move |names: &mut Names| {
