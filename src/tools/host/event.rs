@@ -92,6 +92,18 @@ impl Event {
     }
 
     /// The inspector shows together all the picks from the beginning of a click to its end.
+    /// The events that a mouse sends before this click, drag or lasso.
+    pub(crate) fn leading_up(&self) -> Vec<Event> {
+        use Event::{Move, Press, Release};
+        let stroke = |from, to| vec![Move(from), Press(from), Move(to), Release(to)];
+        match *self {
+            Event::Click(at) => vec![Move(at), Press(at), Release(at)],
+            Event::Drag(from, to) => stroke(from, to),
+            Event::Lasso(ref corners) => stroke(corners[0], corners[corners.len() - 1]),
+            _ => Vec::new(),
+        }
+    }
+
     pub(crate) fn begins_click(&self) -> bool {
         matches!(self, Event::Press(_) | Event::Button(..) | Event::Main(MainCommand::Probe(_)))
     }

@@ -4,7 +4,6 @@ use super::event::{Event, MainCommand};
 use super::running::Running;
 use crate::gl::Gl;
 use crate::tools::inspector::panel::{Controls, Request, TABS, Tab};
-use crate::tools::inspector::report;
 use crate::tools::output;
 use anyhow::Result;
 use serde_json::json;
@@ -72,16 +71,4 @@ pub(super) fn print(gl: &Gl, running: &mut Running, tab: Tab) -> Result<()> {
     } else {
         lines.iter().try_for_each(output::line)
     }
-}
-
-/// The script line `report`, for the stages' judge.
-pub(super) fn report(gl: &Gl, running: &mut Running, from_above: Option<bool>) -> Result<()> {
-    running.give_inspector_the_frame(gl);
-    let inspector = &running.inspector;
-    let report = match inspector.frame.as_deref().zip(from_above) {
-        Some((frame, from_above)) => report::of_frame(gl, &inspector.at_start, frame, from_above),
-        None => report::of_click(gl, inspector.frame.as_deref(), &inspector.picks),
-    };
-    running.drawn = None;
-    output::line(&format!("{}{}", report::MARK, serde_json::to_string(&report)?))
 }

@@ -16,6 +16,7 @@ mod notes;
 mod overlay;
 mod player;
 mod record;
+mod reporting;
 mod running;
 mod screenshot;
 pub(crate) mod script;

@@ -8,7 +8,7 @@ use super::overlay::Overlay;
 use super::running::Running;
 use super::script::{Command, Script};
 use super::settings::Settings;
-use super::{inspecting, screenshot};
+use super::{inspecting, reporting, screenshot};
 use crate::gl::Gl;
 use crate::picking::Pixel;
 use anyhow::{Context, Error, Result, ensure};
@@ -78,7 +78,10 @@ impl Player<'_> {
             Command::Zoom(zoom) => running.frame.zoom = zoom,
             Command::SetControls(set) => inspecting::set_controls(gl, running, set),
             Command::Print(tab) => inspecting::print(gl, running, tab)?,
-            Command::Report(from_above) => inspecting::report(gl, running, from_above)?,
+            Command::Report { event: None, file } => reporting::frame(gl, running, &file)?,
+            Command::Report { event: Some(event), file } => {
+                reporting::click(gl, running, event, &file)?
+            }
             Command::DepthRange(far) => gl.DepthRange(0.0, far),
             Command::Nothing => {}
         }
@@ -96,11 +99,9 @@ impl Player<'_> {
     fn act_out(&mut self, event: Event) -> Result<()> {
         use Event::{Button, ButtonUp, Click, Drag, KeyUp, Lasso, Move, Press, Release};
         match event {
-            Click(at) => self.deliver([Move(at), Press(at), Release(at), event]),
-            Drag(from, to) => self.deliver([Move(from), Press(from), Move(to), Release(to), event]),
-            Lasso(ref corners) => {
-                let (from, to) = (corners[0], corners[corners.len() - 1]);
-                self.deliver([Move(from), Press(from), Move(to), Release(to), event])
+            Click(_) | Drag(..) | Lasso(_) => {
+                self.deliver(event.leading_up())?;
+                self.deliver([event])
             }
             Button(button, at) => self.deliver([Move(at), event, ButtonUp(button, at)]),
             Press(at) => {

@@ -88,7 +88,7 @@ fn reasons(task: &Task, verdict: &Verdict) -> Vec<String> {
     if let Some(stage) = failure.stage
         && failure.stage < task.stage
     {
-        lines.push(format!("The check covers the earlier stages. This is part of stage {stage}."));
+        lines.push(format!("The earlier stages are checked too, and stage {stage} fails."));
     }
     lines.extend(failure.lines().join("\n").lines().map(String::from));
     lines

@@ -16,8 +16,11 @@ pub(crate) enum Command {
     /// Sets some of the inspector's controls.
     SetControls(Box<dyn FnOnce(&mut Controls)>),
     Print(Tab),
-    /// For the stages' judge: reports the last click, or the frame and whether from above too.
-    Report(Option<bool>),
+    /// For the stages' judge: reports a click or a drag, or else a frame, to a file.
+    Report {
+        event: Option<Event>,
+        file: PathBuf,
+    },
     DepthRange(f64),
     Nothing,
 }

@@ -3,6 +3,7 @@
 use super::command::Command;
 use super::syntax::Syntax;
 use super::words::Words;
+use crate::tools::host::event::Event;
 use crate::tools::inspector::panel::{Orbit, TABS};
 use anyhow::Result;
 
@@ -18,7 +19,7 @@ pub(super) const LINES: &[Syntax] = &[
     Syntax::new("orbit", "AROUND ABOVE ZOOM", orbit),
     Syntax::new("palette", "on|off", palette),
     // These are for the stages' judge.
-    Syntax::new("report", "click|frame|above", report),
+    Syntax::new("report", "frame|click X Y|drag X0 Y0 X1 Y1 FILE", report),
     Syntax::new("depth-range", "FAR", depth_range),
 ];
 
@@ -79,8 +80,13 @@ fn palette(words: &mut Words) -> Result<Command> {
 }
 
 fn report(words: &mut Words) -> Result<Command> {
-    let choices = [("click", None), ("frame", Some(false)), ("above", Some(true))];
-    words.one_of(&choices).map(Command::Report)
+    let pixel_count = words.one_of(&[("frame", 0), ("click", 1), ("drag", 2)])?;
+    let event = match pixel_count {
+        0 => None,
+        1 => Some(Event::Click(words.pixel()?)),
+        _ => Some(Event::Drag(words.pixel()?, words.pixel()?)),
+    };
+    Ok(Command::Report { event, file: words.path()? })
 }
 
 fn depth_range(words: &mut Words) -> Result<Command> {

@@ -45,7 +45,7 @@ impl Script {
     pub fn inspects(&self, inspector_key: Key) -> bool {
         self.lines.iter().any(|line| match line.command {
             Command::Event(Event::Key(key)) => key == inspector_key,
-            Command::SetControls(_) | Command::Print(_) | Command::Report(_) => true,
+            Command::SetControls(_) | Command::Print(_) => true,
             _ => false,
         })
     }

@@ -16,4 +16,4 @@ pub(crate) use distances::Distances;
 pub(crate) use hidden::{Hidden, why_hidden};
 pub(crate) use pass_matrices::{Mismatch, is_pick_matrix};
 pub(crate) use pick::Pick;
-pub(crate) use replay::{Replay, ReplayedShape, Sample};
+pub(crate) use replay::{Replay, ReplayedShape};
