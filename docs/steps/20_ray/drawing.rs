@@ -11,6 +11,8 @@ use glpick::{Gl, gl};
 const ASPECT: f32 = 1.7;
 /// How many units of the scene fit from the side view's middle to its top.
 const HALF_HEIGHT: f64 = 6.5;
+/// Deep enough for a ray that misses, and goes on to the far plane.
+const HALF_DEPTH: f64 = 200.0;
 const MARKER_RADIUS: f32 = 0.25;
 const RED: [f32; 3] = [0.9, 0.0, 0.1];
 
@@ -58,7 +60,7 @@ fn side_camera(gl: &Gl) {
     let half_width = HALF_HEIGHT * f64::from(ASPECT);
     gl.MatrixMode(gl::PROJECTION);
     gl.LoadIdentity();
-    gl.Ortho(-half_width, half_width, -HALF_HEIGHT, HALF_HEIGHT, -30.0, 30.0);
+    gl.Ortho(-half_width, half_width, -HALF_HEIGHT, HALF_HEIGHT, -HALF_DEPTH, HALF_DEPTH);
     gl.MatrixMode(gl::MODELVIEW);
     gl.LoadIdentity();
     gl.Rotatef(25.0, 1.0, 0.0, 0.0);
