@@ -1,7 +1,7 @@
 //! What `glpick bench` prints and saves. How fast anything is, is for the bench itself to say.
 
+use crate::common::glpick;
 use crate::common::play::{feed, names, play, printed};
-use crate::common::{glpick, scratch};
 use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
@@ -80,7 +80,8 @@ fn a_click_on_the_ring_finds_the_same_with_and_without_culling() {
 
 #[test]
 fn the_table_and_the_plot_have_a_line_for_each_way_to_pick() {
-    let plot = scratch().join("times.SVG");
+    let folder = tempfile::tempdir().unwrap();
+    let plot = folder.path().join("times.SVG");
     let output = feed(bench().arg("--plot").arg(&plot), "");
     let [table, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     assert!(output.status.success(), "{errors}");
@@ -107,7 +108,8 @@ fn the_table_and_the_plot_have_a_line_for_each_way_to_pick() {
 
 #[test]
 fn a_plot_is_logarithmic_on_both_axes() {
-    let plot = scratch().join("plot.svg");
+    let folder = tempfile::tempdir().unwrap();
+    let plot = folder.path().join("plot.svg");
     let report = report(&["--method", "color", "--plot", plot.to_str().unwrap()]);
     assert!(!report.to_string().contains("select"), "--method should leave the other out");
     let svg = fs::read_to_string(plot).unwrap();
@@ -134,7 +136,8 @@ fn a_plot_is_logarithmic_on_both_axes() {
 
 #[test]
 fn a_plot_that_cannot_be_saved_is_refused_before_any_measuring() {
-    let folder = scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     fs::write(folder.join("photo.png"), "mine").unwrap();
     for (name, remedy) in [("photo.png", "end its name in .svg"), ("no/a.svg", "another place")] {
         let output = feed(glpick().args(["bench", "--plot"]).arg(folder.join(name)), "");

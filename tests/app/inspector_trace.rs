@@ -1,6 +1,5 @@
 //! The inspector's list of calls, against what apitrace sees of the pick itself.
 
-use crate::common;
 use crate::common::play::{play, printed};
 use std::process::Command;
 
@@ -46,7 +45,8 @@ fn is_ours(traced: &str) -> bool {
 fn the_list_is_what_apitrace_sees() {
     for method in ["select", "color"] {
         let pick = format!("method {method}\nprobe 640 420\n");
-        let file = common::scratch().join("pick.trace");
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("pick.trace");
         let mut trace = Command::new("apitrace");
         trace.args(["trace", "--api", "egl", "--output"]).arg(&file).env_remove("DISPLAY");
         printed(trace.args([env!("CARGO_BIN_EXE_glpick"), "play", "-", "--brute-force"]), &pick);

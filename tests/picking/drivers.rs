@@ -80,7 +80,8 @@ fn picks_are_right_on_opengl_1_2_with_the_extensions_of_1998() {
 
 #[test]
 fn our_contexts_stay_off_mesas_gpu_selection_and_on_it_a_pick_is_an_error_or_right() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let (driver, manifest) = (folder.join("driver.so"), folder.join("driver.json"));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/picking/pretend_gpu.c");
     assert!(

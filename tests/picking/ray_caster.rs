@@ -1,6 +1,5 @@
 //! Both methods against a ray caster, pixel by pixel.
 
-use crate::common;
 use crate::common::play::{names, play};
 use crate::common::ray_caster::RayCaster;
 use std::collections::BTreeSet;
@@ -85,7 +84,8 @@ fn picks_agree_with_the_ray_caster_from_above_and_behind() {
 /// With no fog, a black ground and one pillar, a pixel's colour tells which object it shows.
 #[test]
 fn a_one_pixel_color_pick_names_the_very_pixel_shown() {
-    let folder = common::scratch();
+    let temporary = tempfile::tempdir().unwrap();
+    let folder = temporary.path();
     let (black, shot) = (folder.join("black.png"), folder.join("shot.png"));
     image::RgbImage::new(4, 4).save(&black).unwrap();
     let size = format!("{WIDTH}x{HEIGHT}");

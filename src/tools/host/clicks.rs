@@ -1,7 +1,7 @@
 //! Collects for the inspector the picks that a lesson makes in answer to one click.
 
 use crate::picking::Method;
-use crate::tools::inspector::aim::Pointer;
+use crate::tools::inspector::aim::{Aim, Pointer};
 use crate::tools::inspector::findings;
 use crate::tools::inspector::panel::Inspector;
 use crate::tools::inspector::recording::{Keep, Pass, Recording};
@@ -13,6 +13,8 @@ use std::rc::Rc;
 pub(super) struct Click {
     /// The frame that the user aimed at, if that was recorded.
     pub aimed_at: Option<Rc<Recording>>,
+    /// Its aim, if it has ended with no pick. The next frame may make one, so that is recorded.
+    pub awaits_frame: Option<Aim>,
     picks: Vec<Pick>,
 }
 

@@ -91,7 +91,6 @@ impl Event {
         )
     }
 
-    /// The inspector shows together all the picks from the beginning of a click to its end.
     /// The events that a mouse sends before this click, drag or lasso.
     pub(crate) fn leading_up(&self) -> Vec<Event> {
         use Event::{Move, Press, Release};
@@ -104,6 +103,7 @@ impl Event {
         }
     }
 
+    /// The inspector shows together all the picks from the beginning of a click to its end.
     pub(crate) fn begins_click(&self) -> bool {
         matches!(self, Event::Press(_) | Event::Button(..) | Event::Main(MainCommand::Probe(_)))
     }

@@ -1,10 +1,11 @@
 //! Contexts, the window, scripts and text: what every program needs, and no student need read.
 //!
-//! The `window` and the `player` of scripts both hand events to a `Running`, which drives one
-//! `Lesson`. `overlay` draws its frame, with text and the inspector's panel over it.
+//! The `window` and the `player` of scripts both make events, which `delivery` hands to a
+//! `Running` lesson. `overlay` draws its frame, with text and the inspector's panel over it.
 
 mod clicks;
 pub mod context;
+mod delivery;
 mod event;
 mod frame;
 mod gesture;

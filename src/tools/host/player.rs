@@ -8,7 +8,7 @@ use super::overlay::Overlay;
 use super::running::Running;
 use super::script::{Command, Script};
 use super::settings::Settings;
-use super::{inspecting, reporting, screenshot};
+use super::{delivery, inspecting, reporting, screenshot};
 use crate::gl::Gl;
 use crate::picking::Pixel;
 use anyhow::{Context, Error, Result, ensure};
@@ -21,7 +21,8 @@ const FRAMES_A_SECOND: f32 = 60.0;
 pub(crate) fn play(script: Script, settings: Settings, make: MakeLesson) -> Result<()> {
     let mut context = Headless::with_profile(settings.size, settings.format, settings.profile())?;
     let frame = Frame::new(settings.size, false);
-    let mut running = Running::start(context.gl(), settings, frame, make)?;
+    let mut running = Running::start(context.gl(), settings, frame, make);
+    delivery::open_named_file(context.gl(), &mut running)?;
     let mut overlay = Overlay::new();
     // A script that never turns to the inspector need not pay for recording.
     running.script_inspects = script.inspects(running.settings.inspector_key);
@@ -78,10 +79,8 @@ impl Player<'_> {
             Command::Zoom(zoom) => running.frame.zoom = zoom,
             Command::SetControls(set) => inspecting::set_controls(gl, running, set),
             Command::Print(tab) => inspecting::print(gl, running, tab)?,
-            Command::Report { event: None, file } => reporting::frame(gl, running, &file)?,
-            Command::Report { event: Some(event), file } => {
-                reporting::click(gl, running, event, &file)?
-            }
+            Command::ReportFrame(file) => reporting::frame(gl, running, &file)?,
+            Command::ReportClick(event, file) => reporting::click(gl, running, event, &file)?,
             Command::DepthRange(far) => gl.DepthRange(0.0, far),
             Command::Nothing => {}
         }
@@ -133,7 +132,7 @@ impl Player<'_> {
 
     fn deliver(&mut self, events: impl IntoIterator<Item = Event>) -> Result<()> {
         for event in events {
-            self.running.handle(self.gl, event)?;
+            delivery::deliver(self.gl, self.running, event)?;
             self.finish_work()?;
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! The script line `report`, by which a program tells the stages' judge what it does.
 
+use super::delivery::deliver;
 use super::event::Event;
 use super::record::{record, record_frame};
 use super::running::Running;
@@ -27,7 +28,7 @@ pub(super) fn click(gl: &Gl, running: &mut Running, event: Event, file: &Path) -
     running.draw_lesson(gl);
     let picture = Picture::read(gl, running.frame.size);
     for earlier in event.leading_up() {
-        running.handle(gl, earlier)?;
+        deliver(gl, running, earlier)?;
     }
     running.set_camera(gl);
     let handle = AssertUnwindSafe(|| running.lesson.handle(gl, event, &mut running.frame));

@@ -117,7 +117,9 @@ fn lay_out(egui: &Context, gl: &Gl, running: &mut Running) {
         && let Some(view) = running.drawn.and_then(|drawn| drawn.view)
     {
         let picture = layout::picture(frame);
-        running.inspect(gl, |inspector, subject| inspector.show(egui, subject, picture, view));
+        inspecting::inspect(gl, running, |inspector, subject| {
+            inspector.show(egui, subject, picture, view)
+        });
     }
     marks::ring(egui, &running.frame);
     marks::crosshair(egui, &running.frame);

@@ -16,11 +16,10 @@ pub(crate) enum Command {
     /// Sets some of the inspector's controls.
     SetControls(Box<dyn FnOnce(&mut Controls)>),
     Print(Tab),
-    /// For the stages' judge: reports a click or a drag, or else a frame, to a file.
-    Report {
-        event: Option<Event>,
-        file: PathBuf,
-    },
+    /// For the stages' judge: draws a frame, and reports it to a file.
+    ReportFrame(PathBuf),
+    /// The same for a click or a drag.
+    ReportClick(Event, PathBuf),
     DepthRange(f64),
     Nothing,
 }

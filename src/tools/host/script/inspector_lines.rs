@@ -80,13 +80,13 @@ fn palette(words: &mut Words) -> Result<Command> {
 }
 
 fn report(words: &mut Words) -> Result<Command> {
-    let pixel_count = words.one_of(&[("frame", 0), ("click", 1), ("drag", 2)])?;
-    let event = match pixel_count {
-        0 => None,
-        1 => Some(Event::Click(words.pixel()?)),
-        _ => Some(Event::Drag(words.pixel()?, words.pixel()?)),
-    };
-    Ok(Command::Report { event, file: words.path()? })
+    if words.skip("frame") {
+        return Ok(Command::ReportFrame(words.path()?));
+    }
+    let is_drag = words.one_of(&[("click", false), ("drag", true)])?;
+    let at = words.pixel()?;
+    let event = if is_drag { Event::Drag(at, words.pixel()?) } else { Event::Click(at) };
+    Ok(Command::ReportClick(event, words.path()?))
 }
 
 fn depth_range(words: &mut Words) -> Result<Command> {

@@ -2,6 +2,7 @@
 
 use super::input::Input;
 use crate::tools::host::context::Window;
+use crate::tools::host::delivery;
 use crate::tools::host::frame::Frame;
 use crate::tools::host::lesson::MakeLesson;
 use crate::tools::host::overlay::Overlay;
@@ -53,7 +54,8 @@ impl LessonWindow {
             .with_inner_size(LogicalSize::new(width, height));
         let window = Window::new(events, attributes, settings.format, settings.profile())?;
         let frame = Frame::new(window.winit().inner_size().into(), true);
-        let running = Running::start(window.gl(), settings, frame, make)?;
+        let mut running = Running::start(window.gl(), settings, frame, make);
+        delivery::open_named_file(window.gl(), &mut running)?;
 
         let overlay = Overlay::new();
         let scale = Some(window.winit().scale_factor() as f32);
@@ -187,7 +189,7 @@ impl LessonWindow {
             }
             self.has_shown_busy_sign = false;
             let event = self.input.queue.remove(0);
-            if let Err(error) = self.running.handle(self.window.gl(), event) {
+            if let Err(error) = delivery::deliver(self.window.gl(), &mut self.running, event) {
                 self.show_error(error)?;
             }
         }
