@@ -11,7 +11,8 @@ use std::{env, fs, io};
 struct Row {
     /// Names with spaces between them. `Color` stands for `Color3f`, `Color4ubv` and so on.
     families: &'static str,
-    /// A `Kind` of `src/gl/seen.rs`, by which the inspector sorts the calls.
+    /// How a watcher is told of it: as a call of this `Kind`, or as this part of a vertex.
+    /// Both are in `src/gl/seen.rs`.
     kind: &'static str,
     /// The method's body, where `CALL` is the GL call itself. The other functions are in `src/gl`.
     body: &'static str,
@@ -21,7 +22,7 @@ const fn row(families: &'static str, kind: &'static str, body: &'static str) -> 
     Row { families, kind, body }
 }
 
-/// What each GL command is. One that is not here is a `Query` or an `Other`, and only its call.
+/// What each GL command is. Any other is a `Query` or an `Other`, and its body is `CALL`.
 #[rustfmt::skip]
 const COMMANDS: &[Row] = &[
     row("Vertex",                     "Vertex",   "CALL"),
@@ -66,7 +67,7 @@ const COMMANDS: &[Row] = &[
     row("EdgeFlagPointer",            "Array",    "CALL"),
 
     row("Enable",                     "Other",    "self.note_enable(cap); if self.may_enable(cap) { CALL }"),
-    row("Disable",                    "Other",    "self.note_disable(cap); CALL"),
+    row("Disable",                    "Other",    "self.note_test(cap, false); CALL"),
     row("Clear",                      "Other",    "self.note_clear(mask); self.before_clear(); CALL"),
     row("ColorMask",                  "Other",    "self.note_color_mask([red, green, blue]); CALL"),
     row("DepthFunc",                  "Other",    "self.note_depth_function(func); CALL"),

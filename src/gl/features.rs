@@ -29,6 +29,8 @@ pub(super) struct NewerCalls {
     pub bind_buffer: Option<extern "system" fn(u32, u32)>,
     pub bind_vertex_array: Option<extern "system" fn(u32)>,
     pub disable_vertex_attrib_array: Option<extern "system" fn(u32)>,
+    pub use_program: Option<extern "system" fn(u32)>,
+    pub get_program_setting: Option<extern "system" fn(u32, u32, &mut i32)>,
 }
 
 /// The drivers that `drivers.rs` tells apart.

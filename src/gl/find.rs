@@ -102,6 +102,8 @@ unsafe fn newer_calls(
             bind_buffer: transmute(find("glBindBuffer", (1, 5))),
             bind_vertex_array: transmute(find("glBindVertexArray", (3, 0))),
             disable_vertex_attrib_array: transmute(find("glDisableVertexAttribArray", (2, 0))),
+            use_program: transmute(find("glUseProgram", (2, 0))),
+            get_program_setting: transmute(find("glGetProgramiv", (2, 0))),
         }
     }
 }

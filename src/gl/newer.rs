@@ -49,6 +49,27 @@ impl Gl {
         }
     }
 
+    /// Runs `work` with no shader program in use.
+    pub(super) fn without_program(&self, work: impl FnOnce()) {
+        let Some(use_program) = self.features.calls.use_program else { return work() };
+        let callers = self.integer(::gl::CURRENT_PROGRAM) as u32;
+        // A program that has been deleted lives only as long as it is in use.
+        if callers == 0 || self.is_deleted(callers) {
+            return work();
+        }
+        use_program(0);
+        work();
+        use_program(callers);
+    }
+
+    fn is_deleted(&self, program: u32) -> bool {
+        let mut status = 0;
+        if let Some(get_setting) = self.features.calls.get_program_setting {
+            get_setting(program, ::gl::DELETE_STATUS, &mut status);
+        }
+        status != 0
+    }
+
     /// Runs `work` with no vertex array object bound. In one, GL refuses arrays in our own memory.
     pub(super) fn without_vertex_array_object(&self, work: impl FnOnce()) {
         let Some(bind) = self.features.calls.bind_vertex_array else { return work() };

@@ -30,11 +30,27 @@ pub(crate) enum Note {
     StencilTest,
     DepthTestOn,
     ReversedDepth,
-    /// It changed how depth is tested, so the visible object need not be the nearest.
+    /// It drew with the depth test changed, so the visible object need not be the nearest.
     DepthTestChanged,
-    /// It used a test or a mask that can keep an object out of a pixel.
+    /// It drew under a test or a mask that can keep an object out of a pixel.
     PixelsLeftOut,
 }
+
+/// A setting that earns a note only if something is drawn under it.
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    DepthTestOff,
+    DepthMaskOff,
+    OddDepthFunction,
+    DepthsCleared,
+    ColorMaskOff,
+    AlphaTest,
+    ScissorTest,
+    StencilTest,
+}
+
+/// The bits of the first four settings.
+const DEPTH_SETTINGS: u32 = 0b1111;
 
 /// A set of notes.
 #[derive(Clone, Copy, Default)]
@@ -43,6 +59,8 @@ pub(crate) struct Notes {
     made: u32,
     /// One bit for each of [`SPOILERS`] that was turned on.
     spoilers: u32,
+    /// One bit for each [`Setting`] that is in force.
+    settings: u32,
 }
 
 impl Notes {
@@ -68,7 +86,25 @@ impl Notes {
     }
 
     pub(super) fn union(self, other: Notes) -> Notes {
-        Notes { made: self.made | other.made, spoilers: self.spoilers | other.spoilers }
+        Notes { made: self.made | other.made, spoilers: self.spoilers | other.spoilers, ..self }
+    }
+
+    pub(super) fn with_setting(self, setting: Setting, is_in_force: bool) -> Notes {
+        let bit = 1 << setting as u32;
+        let settings = if is_in_force { self.settings | bit } else { self.settings & !bit };
+        Notes { settings, ..self }
+    }
+
+    /// With the notes that the settings earn, now that something is drawn.
+    #[inline]
+    pub(super) fn with_settings_used(mut self) -> Notes {
+        if self.settings & DEPTH_SETTINGS != 0 {
+            self = self.with(Note::DepthTestChanged);
+        }
+        if self.settings & !DEPTH_SETTINGS != 0 {
+            self = self.with(Note::PixelsLeftOut);
+        }
+        self
     }
 
     /// What was seen that can change a colour, in words.

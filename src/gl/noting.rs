@@ -1,6 +1,6 @@
 //! Makes the notes of `notes.rs`. The table in `build.rs` says which call comes to which function.
 
-use super::notes::{Note, NotedList, Notes};
+use super::notes::{Note, NotedList, Notes, Setting};
 use super::seen::Seen;
 use crate::gl::{self, Gl};
 
@@ -28,6 +28,15 @@ impl Gl {
         self.noter.notes.set(self.noter.notes.get().with(note));
     }
 
+    fn note_setting(&self, setting: Setting, is_in_force: bool) {
+        self.noter.notes.update(|notes| notes.with_setting(setting, is_in_force));
+    }
+
+    #[inline]
+    pub(crate) fn note_settings_used(&self) {
+        self.noter.notes.update(Notes::with_settings_used);
+    }
+
     /// As far as the calls through this `Gl` tell.
     #[inline]
     pub(crate) fn is_inside_begin(&self) -> bool {
@@ -42,6 +51,7 @@ impl Gl {
     #[inline]
     pub(super) fn before_shape(&self, mode: u32) {
         self.note(Note::Geometry);
+        self.note_settings_used();
         if self.is_compiling() && !self.is_inside_begin() {
             self.keep_shapes_apart(mode);
         }
@@ -67,7 +77,7 @@ impl Gl {
 
     pub(super) fn note_end_list(&self) {
         let Some(list) = self.noter.open_list.take() else { return };
-        let mut notes = self.noter.notes.replace(list.notes_before);
+        let mut notes = self.noter.notes.replace(list.notes_before).with_settings_used();
         if notes.has(Note::GlNames) {
             notes = notes.with(Note::GlNamesInList);
         }
@@ -83,7 +93,7 @@ impl Gl {
             Some(number) => lists.get(&number).copied().unwrap_or(unknown),
             None => lists.values().copied().fold(Notes::default(), Notes::union),
         };
-        self.noter.notes.update(|notes| notes.union(called));
+        self.noter.notes.update(|notes| notes.union(called).with_settings_used());
     }
 
     #[inline]
@@ -105,27 +115,28 @@ impl Gl {
         self.noter.notes.update(|notes| notes.with_switch(switch));
         match switch {
             gl::DEPTH_TEST => self.note(Note::DepthTestOn),
-            gl::SCISSOR_TEST => self.note(Note::Scissor),
             gl::STENCIL_TEST => self.note(Note::StencilTest),
             _ => {}
         }
-        if matches!(switch, gl::SCISSOR_TEST | gl::STENCIL_TEST | gl::ALPHA_TEST) {
-            self.note(Note::PixelsLeftOut);
-        }
+        self.note_test(switch, true);
     }
 
-    pub(crate) fn note_disable(&self, switch: u32) {
+    /// `switch` is being turned on or off, and may be a test's.
+    pub(crate) fn note_test(&self, switch: u32, is_on: bool) {
         match switch {
-            gl::DEPTH_TEST => self.note(Note::DepthTestChanged),
-            gl::SCISSOR_TEST => self.note(Note::Scissor),
+            gl::DEPTH_TEST => self.note_setting(Setting::DepthTestOff, !is_on),
+            gl::ALPHA_TEST => self.note_setting(Setting::AlphaTest, is_on),
+            gl::STENCIL_TEST => self.note_setting(Setting::StencilTest, is_on),
+            gl::SCISSOR_TEST => {
+                self.note_setting(Setting::ScissorTest, is_on);
+                self.note(Note::Scissor);
+            }
             _ => {}
         }
     }
 
     pub(crate) fn note_depth_mask(&self, flag: u8) {
-        if flag == gl::FALSE {
-            self.note(Note::DepthTestChanged);
-        }
+        self.note_setting(Setting::DepthMaskOff, flag == gl::FALSE);
     }
 
     pub(crate) fn note_depth_function(&self, function: u32) {
@@ -137,20 +148,16 @@ impl Gl {
             }
             _ => false,
         };
-        if !nearer_wins {
-            self.note(Note::DepthTestChanged);
-        }
+        self.note_setting(Setting::OddDepthFunction, !nearer_wins);
     }
 
     pub(super) fn note_color_mask(&self, mask: [u8; 3]) {
-        if mask == [gl::FALSE; 3] {
-            self.note(Note::PixelsLeftOut);
-        }
+        self.note_setting(Setting::ColorMaskOff, mask == [gl::FALSE; 3]);
     }
 
     pub(super) fn note_clear(&self, bits: u32) {
         if bits & gl::DEPTH_BUFFER_BIT != 0 && self.noter.notes.get().has(Note::Geometry) {
-            self.note(Note::DepthTestChanged);
+            self.note_setting(Setting::DepthsCleared, true);
         }
     }
 

@@ -35,10 +35,15 @@ pub(crate) fn depths(gl: &Gl, rectangle: Rectangle) -> Vec<u32> {
 pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T) -> T {
     let (colors, depths) = (colors(gl, rectangle), depths(gl, rectangle));
     let result = work();
-    if !gl.answers() {
-        return result;
+    if gl.answers() {
+        gl.without_program(|| put_back(gl, rectangle, &colors, &depths));
     }
+    result
+}
+
+fn put_back(gl: &Gl, rectangle: Rectangle, colors: &[[u16; 4]], depths: &[u32]) {
     let [x, y, width, height] = rectangle;
+    assert!(colors.len() == area(rectangle) && depths.len() == area(rectangle));
     let _saved = start_at(gl, x, y);
     gl.PixelZoom(1.0, 1.0);
     gl.ColorMask(gl::TRUE, gl::TRUE, gl::TRUE, gl::TRUE);
@@ -51,7 +56,6 @@ pub(crate) fn keeping<T>(gl: &Gl, rectangle: Rectangle, work: impl FnOnce() -> T
         gl.Disable(gl::DEPTH_TEST);
         gl.DrawPixels(width, height, gl::RGBA, gl::UNSIGNED_SHORT, colors.as_ptr().cast());
     });
-    result
 }
 
 /// Until the result is dropped, pixels are drawn or copied from this corner, in their own colours.

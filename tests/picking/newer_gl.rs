@@ -229,7 +229,7 @@ fn a_programs_own_vertex_buffers_change_no_hit_of_draw_vertices() {
 }
 
 #[test]
-fn selection_puts_the_pixels_back_though_an_unpack_buffer_is_bound() {
+fn selection_puts_the_pixels_back_though_a_shader_and_an_unpack_buffer_are_bound() {
     let context = context();
     let gl = context.gl();
     if is_old(gl) {
@@ -237,6 +237,7 @@ fn selection_puts_the_pixels_back_though_an_unpack_buffer_is_bound() {
     }
     gl.ClearColor(1.0, 1.0, 1.0, 1.0);
     gl.Clear(gl::COLOR_BUFFER_BIT);
+    use_shader("ftransform()", "vec4(1, 0, 0, 1)");
     own!(glBindBuffer(::gl::PIXEL_UNPACK_BUFFER => u32, 1 => u32));
     assert_hits(click(gl, Select, on(2), |names| draw(gl, names)), &[2]);
     let mut pixel = [0u8; 4];

@@ -295,6 +295,9 @@ fn with_no_color_pass_to_trust_the_records_order_stands_or_it_is_an_error() {
             move |names: &mut Names| {
                 gl.Clear(gl::DEPTH_BUFFER_BIT);
                 named_card(names, 7, 0.0);
+                // Nothing is drawn under this, so it changes nothing.
+                gl.DepthMask(gl::FALSE);
+                gl.DepthMask(gl::TRUE);
                 named_card(names, 4, z);
             }
         };
@@ -308,6 +311,66 @@ fn with_no_color_pass_to_trust_the_records_order_stands_or_it_is_an_error() {
         };
         assert_says(click(gl, Select, on(2), with_no_depth_test), words);
     }
+}
+
+#[test]
+fn a_highlight_lets_a_wide_click_through_though_a_neighbour_is_visible_too() {
+    let context = context();
+    let gl = context.gl();
+    let left_half = [0.0, 0.0, 200.0, 300.0];
+    let draw = |names: &mut Names| {
+        names.with(1, |_| card(gl, ALL, -5.0));
+        names.with(2, |_| card(gl, left_half, 0.0));
+        card(gl, left_half, 5.0);
+    };
+    assert_hits(click(gl, Select, on(2), draw), &[2, 1]);
+}
+
+#[test]
+fn a_floor_with_no_name_that_is_drawn_last_makes_no_selection_ambiguous() {
+    let context = context();
+    let gl = context.gl();
+    gl.Disable(gl::DEPTH_TEST);
+    let with_floor = |names: &mut Names| {
+        draw(gl, names);
+        card(gl, ALL, -5.0);
+    };
+    for side in [1, 3] {
+        let region = Region { width: side, height: side, ..on(2) };
+        assert_hits(click(gl, Select, region, with_floor), &[2]);
+    }
+}
+
+#[test]
+fn a_scissor_box_of_the_drawing_code_counts_if_the_test_is_always_on() {
+    let context = context();
+    let gl = context.gl();
+    gl.Enable(gl::SCISSOR_TEST);
+    let cut = |names: &mut Names| {
+        gl.Scissor(0, 0, 250, 300);
+        draw(gl, names);
+    };
+    for method in METHODS {
+        assert_hits(click(gl, method, on(2), cut), &[2]);
+        assert_hits(click(gl, method, on(3), cut), &[]);
+    }
+}
+
+#[test]
+fn depth_may_be_reversed_by_the_drawing_code() {
+    let context = context();
+    let gl = context.gl();
+    gl.ClearDepth(0.0);
+    gl.DepthFunc(gl::ALWAYS);
+    let reversed = |names: &mut Names| {
+        gl.DepthFunc(gl::GREATER);
+        gl.ClearDepth(0.0);
+        // Here a smaller z is a greater depth.
+        names.with(1, |_| card(gl, ALL, -5.0));
+        names.with(2, |_| card(gl, ALL, 5.0));
+    };
+    assert_hits(click(gl, Select, on(2), reversed), &[1, 2]);
+    assert_hits(click(gl, Color, on(2), reversed), &[1]);
 }
 
 /// Zink in Mesa 22.3 loses a scissored clear that comes after a flush.

@@ -61,15 +61,19 @@ fn ordered(selection: &Selection, visible: &Hits) -> Hits {
     hits
 }
 
-/// What is visible. If nothing with a name is, what would be without the things that have none.
+/// What would be visible without the things that have no name.
 fn through_nameless(
     gl: &Gl,
     area: &Area,
     selection: &Selection,
     draw: Draw,
 ) -> Result<Hits, Error> {
-    let visible = color_pass(gl, area, selection, draw)?;
-    if !visible.is_empty() {
+    // If the one pixel of a click has a named object in the frame, nothing was in the way.
+    let is_one_pixel = area.region.width == 1 && area.region.height == 1;
+    if is_one_pixel
+        && let Ok(visible) = color_pass(gl, area, selection, draw)
+        && !visible.is_empty()
+    {
         return Ok(visible);
     }
     let keeps_masks = selection.notes.has(Note::StencilTest);
@@ -83,16 +87,19 @@ fn color_pass(gl: &Gl, area: &Area, selection: &Selection, draw: Draw) -> Result
         return Err(rules::RAW_NAMES);
     }
     let mut state = ColorState::prepare(gl)?;
+    state.allow_for(selection.notes);
     // Drawing code that has a scissor box of its own cannot be kept inside the region.
-    state.has_own_scissor = selection.notes.has(Note::Scissor);
     let viewport = gl.viewport();
     let painted =
         if state.has_own_scissor { viewport } else { area.region.inside(viewport).rectangle() };
     let selections_error = gl.take_error();
     let visible = pixels::keeping(gl, painted, || color::prepared_hits(&mut state, area, draw));
     // A colour pass that has failed must not fail the selection too.
-    let passes_error = gl.take_error().filter(|&code| visible.is_ok() || code == gl::OUT_OF_MEMORY);
-    gl.keep_error(selections_error.or(passes_error));
+    let mut raised = gl.take_error();
+    if visible.is_err() && raised != Some(gl::OUT_OF_MEMORY) {
+        raised = None;
+    }
+    gl.keep_error(selections_error.or(raised));
     visible
 }
 
@@ -100,7 +107,8 @@ fn color_pass(gl: &Gl, area: &Area, selection: &Selection, draw: Draw) -> Result
 fn without_color_pass(gl: &Gl, selection: &Selection, why: Error) -> Result<Hits, Error> {
     let Selection { records, notes, .. } = selection;
     let mut hits = selection.hits();
-    if notes.has(Note::PixelsLeftOut) || notes.has(Note::DepthTestChanged) && hits.len() > 1 {
+    let may_be_out_of_order = notes.has(Note::DepthTestChanged) && hits.len() > 1;
+    if may_be_out_of_order || notes.has(Note::PixelsLeftOut) {
         return Err(why);
     }
     // The records are in drawing order. Of equal depths, only GL_LESS keeps the first.

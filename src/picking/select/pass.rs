@@ -24,7 +24,9 @@ pub fn pick(gl: &Gl, region: Region, mut draw: impl FnMut(&mut Names)) -> Result
         gl.check_selection()?;
         let mut pass = |buffer: &mut [u32]| plain_pass(gl, region, buffer, &mut draw);
         let mut records = collect_records(&mut pass)?;
-        depth_wrap::correct(gl, &mut records, pass)?;
+        // Mesa gives a wrong depth at the far plane: see chapter 6.
+        depth_wrap::correct(gl, &mut records, &mut pass)?;
+        // This sorts them, nearest first.
         Ok(Hits::from(records))
     })
 }
@@ -52,9 +54,10 @@ pub(crate) fn plain_pass(
     }
     // A wireframe would hit only on its edges.
     gl.PolygonMode(gl::FRONT_AND_BACK, gl::FILL);
+    // When we return, or if `draw` panics, this leaves select mode and takes the buffer back.
+    let _leave = SelectMode::guard(gl);
 
     // 1. Give GL the buffer, and switch to select mode.
-    let _leave = SelectMode::guard(gl);
     // SAFETY: `buffer` is borrowed until we return, and by then `_leave` has taken it from GL.
     unsafe { gl.SelectBuffer(buffer.len().min(MAX_WORDS) as i32, buffer.as_mut_ptr()) };
     gl.RenderMode(gl::SELECT);

@@ -47,8 +47,7 @@ pub(crate) fn prepared_hits(
 
     // The inspector shows the first pass of a pick, and no other.
     gl.unwatched(|| {
-        if first.notes.has(Note::Scissor) && !state.has_own_scissor {
-            state.has_own_scissor = true;
+        if state.allow_for(first.notes) {
             first = ColorPass::run(state, region, FIRST_KEY, &mut *draw)?;
         }
         let hits = first.hits(area, viewport)?;

@@ -36,19 +36,20 @@ impl ColorPass {
         let code = ColorCode::new(gl.unwatched(|| gl.color_bits()));
         let mut ids = Ids::new(code);
         ids.palette = Box::new(Spread { code, key });
-        let is_reversed = gl.unwatched(|| gl.has_reversed_depth());
-        let callers_function = gl.unwatched(|| gl.integer(gl::DEPTH_FUNC)) as u32;
+        let was_greater = gl.unwatched(|| gl.integer(gl::DEPTH_FUNC)) == gl::GREATER as i32;
+        let was_scissored = gl.unwatched(|| gl.is_on(gl::SCISSOR_TEST));
         let [x, y, width, height] = gl.unwatched(|| gl.scissor_box());
 
         let mut drawn = Ok(Notes::default());
         let mut clears_to_black = false;
         let image = plain_pass(gl, region, ids, |names| {
-            if is_reversed {
-                gl.DepthFunc(callers_function);
+            if state.has_reversed_depth {
+                gl.DepthFunc(if was_greater { gl::GREATER } else { gl::GEQUAL });
                 gl.ClearDepth(0.0);
                 gl.Clear(gl::DEPTH_BUFFER_BIT);
             }
-            if state.has_own_scissor {
+            // The drawing code finds the test on or off as it does in the frame.
+            if state.has_own_scissor && !was_scissored {
                 gl.Disable(gl::SCISSOR_TEST);
                 gl.Scissor(x, y, width, height);
             }
@@ -82,7 +83,7 @@ impl ColorPass {
     pub fn hits(&self, area: &Area, viewport: [i32; 4]) -> Result<Hits, Error> {
         let notes = self.notes;
         let is_nameless = self.image.ids.count() == 0;
-        if notes.has(Note::GlNamesInList) || is_nameless && notes.has(Note::UnknownList) {
+        if notes.has(Note::GlNamesInList) || (is_nameless && notes.has(Note::UnknownList)) {
             return Err(rules::NAMES_IN_LIST);
         }
         if is_nameless && notes.has(Note::GlNames) {

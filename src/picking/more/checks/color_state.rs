@@ -2,6 +2,7 @@
 
 use super::rules;
 use crate::error::Error;
+use crate::gl::notes::{Note, Notes};
 use crate::gl::switched_off::SwitchedOff;
 use crate::gl::{self, Gl};
 
@@ -10,6 +11,8 @@ pub(crate) struct ColorState<'a> {
     pub gl: &'a Gl,
     /// Whether the drawing code uses the scissor test, so that the pass must leave it alone.
     pub has_own_scissor: bool,
+    /// Whether the greater depth wins, so that the pass must clear the depths to 0.
+    pub has_reversed_depth: bool,
     /// Whether GL was set up to draw a sprite, which may or may not be meant for the pick.
     pub was_set_for_sprites: bool,
     had_color_array: bool,
@@ -31,11 +34,20 @@ impl ColorState<'_> {
         Ok(ColorState {
             gl,
             has_own_scissor: false,
+            has_reversed_depth: gl.has_reversed_depth(),
             was_set_for_sprites: gl.is_on(gl::ALPHA_TEST) && gl.is_on(gl::TEXTURE_2D),
             had_color_array,
             had_no_draw_buffer,
             _off: SwitchedOff::spoilers(gl),
         })
+    }
+
+    /// Allows for what the drawing code did in an earlier pass, and says whether any of it is new.
+    pub fn allow_for(&mut self, notes: Notes) -> bool {
+        let before = (self.has_own_scissor, self.has_reversed_depth);
+        self.has_own_scissor |= notes.has(Note::Scissor);
+        self.has_reversed_depth |= notes.has(Note::ReversedDepth);
+        before != (self.has_own_scissor, self.has_reversed_depth)
     }
 }
 

@@ -31,7 +31,7 @@ impl PixelTests {
         for (index, test) in TESTS.into_iter().enumerate() {
             match (self.are_on[index], now.are_on[index]) {
                 (false, true) => gl.note_enable(test),
-                (true, false) => gl.note_disable(test),
+                (true, false) => gl.note_test(test, false),
                 _ => {}
             }
         }
@@ -81,4 +81,6 @@ fn note_in_any_pass(gl: &Gl, before: PixelTests) {
         gl.note(Note::ReversedDepth);
     }
     before.note_changes(gl);
+    // Their drawing cannot be seen either, so take it that they have drawn.
+    gl.note_settings_used();
 }
