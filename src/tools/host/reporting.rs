@@ -6,7 +6,9 @@ use super::record::{record, record_frame};
 use super::running::Running;
 use crate::gl::Gl;
 use crate::tools::inspector::recording::Keep;
-use crate::tools::inspector::report::{ClickReport, FrameReport, MARK, Picture, Report};
+use crate::tools::inspector::report::{
+    self, ClickReport, FrameReport, Handled, MARK, Picture, Report,
+};
 use crate::tools::output;
 use anyhow::{Error, Result};
 use std::panic::{self, AssertUnwindSafe};
@@ -32,9 +34,14 @@ pub(super) fn click(gl: &Gl, running: &mut Running, event: Event, file: &Path) -
     }
     running.set_camera(gl);
     let handle = AssertUnwindSafe(|| running.lesson.handle(gl, event, &mut running.frame));
-    let (ending, recording) = record(gl, Keep::Region, || panic::catch_unwind(handle));
-    let has_stopped = !matches!(ending, Ok(Ok(())));
-    let report = ClickReport::new(gl, &recording, has_stopped, picture);
+    let mut has_freed_buffer = false;
+    let (ending, recording) = record(gl, Keep::Region, || {
+        let ending = panic::catch_unwind(handle);
+        has_freed_buffer = gl.unwatched(|| report::is_buffer_freed(gl));
+        ending
+    });
+    let handled = Handled { has_stopped: !matches!(ending, Ok(Ok(()))), has_freed_buffer };
+    let report = ClickReport::new(&recording, handled, picture);
     running.print_said()?;
     write(&Report::Click(Box::new(report)), file)?;
     match ending {

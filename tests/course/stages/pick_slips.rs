@@ -47,6 +47,15 @@ pub const VARIANTS: &[Variant] = &[
         ("gl.RenderMode(gl::RENDER)",
             "let count = gl.RenderMode(gl::RENDER + 0); LOCAL.take(); count"),
     ], "has been freed"),
+    wrong("small_freed_buffer", 5, &[
+        ("self.select_pass(gl, area)",
+            "let count = Program::select_pass(self, gl, area);
+            self.buffer = vec![0; 55];
+            count"),
+    ], "has been freed"),
+    wrong("buffer_on_the_stack", 5, &[
+        ("give_buffer(gl, &mut self.buffer)", "give_buffer(gl, &mut on_the_stack)"),
+    ], "has been freed"),
     wrong("tiny_buffer", 5, &[("vec![0; 55]", "vec![0; 11]")], "overflowed: it has 11 words"),
     wrong("four_words_an_object", 5, &[
         ("vec![0; 55]", "vec![0; 44]"),
@@ -224,6 +233,10 @@ pub const VARIANTS: &[Variant] = &[
         ("Area { left, top, w: right - left + 1, h: bottom - top + 1 }",
             "Area { left: from.x, top: from.y, w: right - left + 1, h: bottom - top + 1 }"),
     ], "not sorted"),
+    wrong("backward_drag_ignored", 10, &[
+        ("self.drag(gl, from, to, frame)?",
+            "if from.x <= to.x { Program::drag(self, gl, from, to, frame)? }"),
+    ], "Either corner may be the left"),
     wrong("no_plus_one", 10, &[
         ("Area { left, top, w: right - left + 1, h: bottom - top + 1 }",
             "Area { left, top, w: right - left, h: bottom - top }"),
@@ -288,6 +301,9 @@ pub const VARIANTS: &[Variant] = &[
     wrong("ids_as_floats", 11, &[
         ("gl.Color3ub(id as u8, 0, 0)", "gl.Color3f(id as f32, 0.0, 0.0)"),
     ], "run from 0 to 1"),
+    wrong("id_set_for_the_next_object", 11, &[
+        ("encode(gl, list.len())", "encode(gl, 1 + list.len())"),
+    ], "does not lead back"),
     wrong("list_off_by_one", 11, &[("names.get(id)", "names.get(id - 1)")], "unused first entry"),
     wrong("read_not_flipped", 11, &[("rows - 1 - (top + h - 1)", "top")], "y is upside down"),
     wrong("read_one_row_off", 11, &[

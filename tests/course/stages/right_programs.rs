@@ -64,6 +64,31 @@ pub const VARIANTS: &[Variant] = &[
             1, t), corner(s + 1, t + 1), corner(s, t + 1)]; gl.draw_vertices(gl::QUADS,
             &corners)"),
     ]),
+    right("the_whole_ground_in_a_list", 10, &[
+        ("ground(gl);\n        gl.Disable(gl::TEXTURE_2D)",
+            "if gl.IsList(9) == gl::FALSE {
+                gl.NewList(9, gl::COMPILE);
+                gl.Color3ub(255, 255, 255);
+                ground(&*gl);
+                gl.Disable(gl::TEXTURE_2D + 0);
+                gl.EndList();
+            }
+            gl.CallList(9)"),
+        ("gl.Color3f(1.0, 1.0, 1.0)", ""),
+    ]),
+    right("walls_from_arrays", 11, &[
+        ("band(gl, [radius, 0.0], [radius, height])",
+            "let pair = |a: f32| [height, 0.0].map(|y| {
+                [a.sin(), 0.0, a.cos(), radius * a.sin(), y, radius * a.cos()]
+            });
+            let vertices = Vec::from_iter(angles().into_iter().flat_map(pair));
+            let indices = Vec::from_iter(0..vertices.len() as u16);
+            let (count, first) = (indices.len() as i32, indices.as_ptr().cast());
+            gl.PushClientAttrib(gl::CLIENT_VERTEX_ARRAY_BIT);
+            unsafe { gl.InterleavedArrays(gl::N3F_V3F, 0, vertices.as_ptr().cast()) };
+            unsafe { gl.DrawElements(gl::QUAD_STRIP, count, gl::UNSIGNED_SHORT, first) };
+            gl.PopClientAttrib()"),
+    ]),
     right("ground_last", 12, &[
         ("self.draw_ground(gl)", ""),
         ("self.draw_viewers(gl)",

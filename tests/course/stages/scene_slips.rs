@@ -108,7 +108,7 @@ pub const VARIANTS: &[Variant] = &[
     ], "before each vertex"),
     wrong("tinted", 1, &[
         ("gl.Color3f(1.0, 1.0, 1.0)", "gl.Color3f(0.8, 0.8, 0.8)"),
-    ], "tints its texture"),
+    ], "multiplies its texture"),
     wrong("no_white", 1, &[("gl.Color3f(1.0, 1.0, 1.0)", "")], "gives the ground no colour"),
     wrong("texture_stays_on", 1, &[("gl.Disable(gl::TEXTURE_2D)", "")], "still on at the end"),
     wrong("wireframe", 1, &[
@@ -132,6 +132,15 @@ pub const VARIANTS: &[Variant] = &[
         ("KINDS[pillar.kind].0", "KINDS[pillar.kind].0.max(0.58)"),
     ], "has the radius 0.58"),
     wrong("all_one_height", 2, &[("KINDS[pillar.kind].1", "4.55")], "as kind 1"),
+    wrong("radius_and_height_swapped", 2, &[
+        ("(KINDS[pillar.kind].0, KINDS[pillar.kind].1)",
+            "let (radius, height, _) = KINDS[pillar.kind]; (height, radius)"),
+    ], "radius of about 4.55"),
+    wrong("all_in_one_place", 2, &[("1.0 + 3.0 * i as f32", "1.0")], "pillar 1 is at x = 1,"),
+    wrong("color_after_pillar", 2, &[
+        ("gl.Color3ub(red, green, blue)", ""),
+        ("place_pillar(gl, pillar)", "place_pillar(gl, &*pillar); gl.Color3ubv(&[red, green, blue])"),
+    ], "before you draw it"),
     wrong("half_sunk", 2, &[
         ("gl.Translatef(pillar.x, 0.0, pillar.z)", "gl.Translatef(pillar.x, -1.0, pillar.z)"),
     ], "reaches from y = -1"),
@@ -215,12 +224,16 @@ pub const VARIANTS: &[Variant] = &[
     wrong("figure_on_the_ground", 3, &[
         ("gl.Translatef(eye[0], eye[1], eye[2])", "gl.Translatef(eye[0], 0.0, eye[2])"),
     ], "has its eye at (15, 0, 7.7)"),
+    wrong("eye_mistyped", 3, &[
+        ("gl.Translatef(eye[0], eye[1], eye[2])", "gl.Translatef(eye[0], 1.7, eye[2])"),
+        ("[0.3, -eye[1]]", "[0.3, -1.7]"),
+    ], "has its eye at (15, 1.7, 7.7)"),
     wrong("body_of_one_length", 3, &[
         ("[0.3, -eye[1]]", "[0.3, -1.7]"),
-    ], "(0.3, -2) to (0.15, -0.16) is missing"),
+    ], "on the circles (0.15, -0.16), (0.3, -1.7)"),
     wrong("body_open_at_the_top", 3, &[
         ("[0.0, -0.16]", "[0.15, -0.16]"),
-    ], "to (0, -0.16) is missing"),
+    ], "to (0, -0.16) in the body"),
     wrong("no_hat", 3, &[
         ("bands(gl, &[[0.0, 0.11], [0.23, 0.11], [0.0, 0.35]])", ""),
     ], "hat of viewer 1"),

@@ -452,6 +452,7 @@ impl Program {
     }
 
     fn select_pass(&mut self, gl: &Gl, area: Area) -> i32 {
+        let mut on_the_stack = [0; 55];
         switch(gl, gl::LIGHTING, false);
         switch(gl, gl::FOG, false);
         give_buffer(gl, &mut self.buffer);

@@ -1,7 +1,7 @@
 //! The report of a click or a drag: the pass that it made, and what GL answered.
 
 use super::common::{BadCalls, Picture, Style, Styles, ToWorld, finite, opaque};
-use crate::gl::{self, Gl};
+use crate::gl;
 use crate::tools::inspector::recording::{self, Line, Pass, Pixels, Recording, Role};
 use crate::tools::inspector::recording::{SelectBuffer, Shape};
 use cgmath::{InnerSpace, vec3};
@@ -11,8 +11,7 @@ use std::collections::BTreeSet;
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ClickReport {
     pub calls: BadCalls,
-    /// Whether `handle` returned an error or panicked.
-    pub has_stopped: bool,
+    pub handled: Handled,
     pub uses_library: bool,
     /// A program that lets its buffer grow enters select mode more than once.
     pub select_passes: usize,
@@ -22,6 +21,14 @@ pub(crate) struct ClickReport {
     pub ends_in_modelview: bool,
     /// The frame that was clicked on.
     pub picture: Picture,
+}
+
+/// How `handle` ended.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Handled {
+    /// Whether it returned an error or panicked.
+    pub has_stopped: bool,
+    pub has_freed_buffer: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,8 +74,6 @@ pub(crate) struct Selection {
     pub words: Vec<u32>,
     pub has_overflowed: bool,
     pub records: Vec<Record>,
-    /// Whether the buffer was gone by the end of `handle`.
-    pub is_freed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,19 +99,19 @@ pub(crate) struct ColorRead {
 }
 
 impl ClickReport {
-    /// `click` is the recording of `handle`, which has just ended.
-    pub fn new(gl: &Gl, click: &Recording, has_stopped: bool, picture: Picture) -> ClickReport {
+    /// `click` is the recording of `handle`.
+    pub fn new(click: &Recording, handled: Handled, picture: Picture) -> ClickReport {
         // What a program left open because it stopped is not its slip.
-        let is_cut_short = has_stopped && click.errors.is_empty();
+        let is_cut_short = handled.has_stopped && click.errors.is_empty();
         let enters_select_mode = |line: &&Line| {
             line.role == Role::RenderMode && line.call.number(0) as u32 == gl::SELECT
         };
         ClickReport {
             calls: if is_cut_short { BadCalls::default() } else { BadCalls::of(click, "the pick") },
-            has_stopped,
+            handled,
             uses_library: click.passes.iter().any(|pass| pass.library.is_some()),
             select_passes: click.lines.iter().filter(enters_select_mode).count(),
-            pick: click.passes.iter().rev().find_map(|pass| PickReport::new(gl, click, pass)),
+            pick: click.passes.iter().rev().find_map(|pass| PickReport::new(click, pass)),
             projection_after: finite(click.after.projection),
             ends_in_modelview: click.after.matrix_mode == gl::MODELVIEW,
             picture,
@@ -115,9 +120,9 @@ impl ClickReport {
 }
 
 impl PickReport {
-    fn new(gl: &Gl, click: &Recording, pass: &Pass) -> Option<PickReport> {
+    fn new(click: &Recording, pass: &Pass) -> Option<PickReport> {
         let answer = match pass.answer.as_ref()? {
-            recording::Answer::Select(buffer) => Answer::Records(Selection::new(gl, buffer)),
+            recording::Answer::Select(buffer) => Answer::Records(Selection::new(buffer)),
             recording::Answer::Color(pixels) => Answer::Colors(ColorRead::new(pixels)),
             recording::Answer::Depth(_) => return None,
         };
@@ -182,40 +187,19 @@ impl Part {
 }
 
 impl Selection {
-    fn new(gl: &Gl, buffer: &SelectBuffer) -> Selection {
+    fn new(buffer: &SelectBuffer) -> Selection {
         let record = |recording::Record { hit, .. }| Record {
             min_depth: hit.min_depth.0,
             max_depth: hit.max_depth.0,
             names: hit.names,
         };
         Selection {
-            is_freed: is_buffer_freed(gl),
             size: buffer.size,
             words: buffer.words.clone(),
             has_overflowed: buffer.has_overflowed(),
             records: buffer.records().into_iter().map(record).collect(),
         }
     }
-}
-
-/// Whether the select buffer that GL holds lies on the stack, or in memory that is free.
-fn is_buffer_freed(gl: &Gl) -> bool {
-    const STACK_BYTES: usize = 1 << 20;
-    let start = gl.pointer(gl::SELECTION_BUFFER_POINTER).addr();
-    let bytes = size_of::<u32>() * gl.integer(gl::SELECTION_BUFFER_SIZE) as usize;
-    if start == 0 {
-        return false;
-    }
-    if start.abs_diff((&raw const bytes).addr()) < STACK_BYTES {
-        return true;
-    }
-    // Memory is free if the allocator hands it out again: whole, or else in small pieces.
-    let sizes = [bytes; 16].into_iter().chain([256; 4000]);
-    let blocks = Vec::from_iter(sizes.map(Vec::<u8>::with_capacity));
-    blocks.iter().any(|block| {
-        let block_start = block.as_ptr().addr();
-        block_start < start + bytes && start < block_start + block.capacity()
-    })
 }
 
 impl ColorRead {

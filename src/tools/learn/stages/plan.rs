@@ -189,7 +189,8 @@ fn actions(script: &mut Script) {
 }
 
 const DRAG: &str = "Either corner may be the left or the upper one, and may lie outside the frame. \
-    Keep them as i32 until they are sorted and moved inside.";
+    Keep them as i32 until they are sorted and moved inside. Both count, so a drag along one row \
+    is 1 pixel high.";
 const DRAG_ACTION: &str = "After a drag, act once on each thing that it picked, as a click does. \
     Toggle the fog only if it picked nothing.";
 
@@ -267,7 +268,7 @@ fn color_ids(script: &mut Script) {
     drag_over_sky(script);
     script.drag(top_right, bottom_left, "from right to left, by colour").advise(DRAG);
     script.drag(bottom_left, top_right, "upward, by colour").advise(DRAG);
-    let (from, to) = (script.pixel(pillar(3, FOOT)), script.pixel(pillar(3, MIDDLE)));
+    let (from, to) = (script.pixel(pillar(3, MIDDLE)), script.pixel(pillar(3, FOOT)));
     script.drag(from, to, "inside pillar 3, which hides the ground").advise(DRAG);
     drag_out_of_frame(script);
     script.key('M');

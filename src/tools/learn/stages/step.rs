@@ -9,6 +9,8 @@ use crate::tools::inspector::report::{BadCalls, ClickReport, FrameReport, Report
 use crate::tools::learn::process::{self, Ending};
 
 const MOST_QUOTED: usize = 12;
+const FIND_THE_CALL: &str =
+    "Find that call in your code, and compare it and those before it with the page.";
 
 /// What the student's program reported and said in one stage.
 pub struct StageRun<'a> {
@@ -29,7 +31,7 @@ impl StageRun<'_> {
     pub fn judge(&self, step: &Step, number: usize, expected: &Report) -> Check {
         match (step.subject, self.report(number), expected) {
             (Subject::Frame(compare), Some(Report::Frame(own)), Report::Frame(expected)) => {
-                is_accepted(&own.calls)?;
+                is_accepted(&own.calls, FIND_THE_CALL)?;
                 is_balanced(&own.calls)?;
                 compare(&self.frames(step, number, own, expected))
             }
@@ -76,9 +78,11 @@ impl StageRun<'_> {
             return fault(saw, "").advise("Run `cargo run -- doctor`, which tries the driver.");
         };
         let (stage, layout) = (step.stage, step.layout);
-        let picks = Picks { stage, aim, layout, own, expected, clicks: self.clicks() };
-        is_accepted(&own.report.calls)?;
-        if !own.report.has_stopped {
+        let picks =
+            Picks { stage, asked: self.asked, aim, layout, own, expected, clicks: self.clicks() };
+        // At an unusual drag, the likely reason for a refused call is a region that is wrong.
+        is_accepted(&own.report.calls, if aim.is_simple() { FIND_THE_CALL } else { step.advice })?;
+        if !own.report.handled.has_stopped {
             picks::check_pass(&picks)?;
             return picks::check_answer(&picks);
         }
@@ -89,7 +93,7 @@ impl StageRun<'_> {
                 failure.quoting(self.last_errors())
             })?;
         }
-        self.stopped(picks::advice_after_stop(&picks, self.asked).unwrap_or(step.advice))
+        self.stopped(picks::advice_after_stop(&picks).unwrap_or(step.advice))
     }
 
     /// The program has stopped in `new`, at a key, or in a frame.
@@ -139,11 +143,10 @@ impl StageRun<'_> {
     }
 }
 
-fn is_accepted(calls: &BadCalls) -> Check {
+fn is_accepted(calls: &BadCalls, advice: &str) -> Check {
     match &calls.refused {
-        Some(finding) => fault(finding, "").advise(
-            "Find that call in your code, and compare it and those before it with the page.",
-        ),
+        // The finding also says what was expected.
+        Some(finding) => fault(finding, "").advise(advice),
         None => Ok(()),
     }
 }

@@ -4,7 +4,7 @@ use super::drawn::{Bounds, Drawn, TOLERANCE, area};
 use super::pair::Frames;
 use crate::gl;
 use crate::tools::inspector::report::{Texture, Triangle, mean_color};
-use crate::tools::learn::stages::fault::{Check, are_near, bytes, fault, number, numbers};
+use crate::tools::learn::stages::fault::{Check, are_near, fault, number, numbers};
 use crate::tools::learn::stages::world::{GROUND_SIDE, Object, Place};
 use cgmath::{MetricSpace, Vector2, Vector3};
 
@@ -14,7 +14,7 @@ const TRIAL_AREA: f32 = 30.0;
 /// Holes are looked for at this many points each way, which is three to a tile.
 const PROBES: u32 = 15;
 /// Two pictures whose mean colours are nearer than this, in bytes, count as the same.
-const SAME_PICTURE: f32 = 3.0;
+const SAME_PICTURE: f32 = 6.0;
 const PICTURES: [&str; 4] = ["1-sandstone.png", "2-lawn.png", "3-planks.png", "4-tiles.png"];
 
 const TILES: &str = "Draw 5 × 5 tiles, with x and z each 0, 4, 8, 12 and 16. A tile's vertices \
@@ -235,12 +235,15 @@ const WHITE: &str = "Call gl.Color3f(1.0, 1.0, 1.0) before the ground, in every 
 
 fn is_white(ground: &[&Triangle]) -> Check {
     let color = ground[0].color;
-    if color.iter().all(|&channel| channel > 0.99) {
+    if are_near(&color, &[1.0; 3], 0.01) {
         return Ok(());
     }
     fault(
-        format!("The ground is drawn in the colour {}, which tints its texture.", bytes(color)),
-        "It should be drawn in white.",
+        format!(
+            "The ground is drawn in the colour {}, which multiplies its texture.",
+            numbers(&color)
+        ),
+        "It should be drawn in white, which is (1, 1, 1): colours as floats run from 0 to 1.",
     )
     .advise(WHITE)
 }

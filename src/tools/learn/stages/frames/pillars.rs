@@ -11,6 +11,9 @@ use cgmath::InnerSpace;
 const PLACES: &str = "Draw 7 pillars, pillar i at x = 1 + 3 i and z = 16. For each: \
     gl.PushMatrix(), gl.Translatef(x, 0.0, z), its wall and cap, and gl.PopMatrix().";
 
+const SIZES: &str =
+    "Compare your numbers with the page's table, and see that pillar i uses those of kind i.";
+
 /// What is drawn at a pillar's place.
 pub struct Pillar<'a> {
     index: u32,
@@ -77,17 +80,38 @@ impl<'a> Pillar<'a> {
 }
 
 pub fn check_shapes(frames: &Frames) -> Check {
-    for index in 0..Layout::Row.pillar_count() {
-        let Some(expected) = Pillar::find(&frames.expected, index) else { continue };
-        let Some(own) = Pillar::find(&frames.own, index) else {
-            return missing(&frames.own, &expected);
+    let indices = 0..Layout::Row.pillar_count();
+    let row = Vec::from_iter(indices.filter_map(|index| Pillar::find(&frames.expected, index)));
+    // A pillar that is out of place may stand in another's, so all places are checked first.
+    for expected in &row {
+        keeps_to_its_place(&frames.own, expected)?;
+    }
+    for expected in &row {
+        let Some(own) = Pillar::find(&frames.own, expected.index) else {
+            return missing(&frames.own, expected);
         };
         is_round(&own)?;
-        has_size(&own, &expected)?;
-        round::has_color(&frames.own, &own.triangles, expected.color, &format!("pillar {index}"))?;
+        has_size(&own, expected)?;
+        let name = Object::Pillar(own.index).to_string();
+        round::has_color(&frames.own, &own.triangles, expected.color, &name)?;
         is_closed(&own)?;
     }
     no_more_pillars(&frames.own)
+}
+
+fn keeps_to_its_place(own: &Drawn, pillar: &Pillar) -> Check {
+    let Bounds { low, high } = round::bounds_of_color(own, pillar.color);
+    let (depth, height) = (high[2] - low[2], high[1] - low[1]);
+    let is_one_thing = high[0] - low[0] < 1.2 * depth;
+    if is_one_thing && depth > WIDEST {
+        let (index, radius, height) = (pillar.index, number(depth / 2.0), number(height));
+        return fault(
+            format!("Pillar {index} has a radius of about {radius}, and the height {height}."),
+            format!("It should have {}.", pillar.size()),
+        )
+        .advise(SIZES);
+    }
+    if own.has(Object::Pillar(pillar.index)) { Ok(()) } else { missing(own, pillar) }
 }
 
 pub fn at(place: Place) -> String {
@@ -97,8 +121,7 @@ pub fn at(place: Place) -> String {
 /// Looks for the pillar's colour elsewhere.
 fn missing(own: &Drawn, pillar: &Pillar) -> Check {
     let expected = format!("Pillar {} should stand at {}.", pillar.index, at(pillar.axis));
-    let has_color = |triangle: &&Triangle| round::is_same_color(triangle.color, pillar.color);
-    let bounds = Bounds::of(own.report.triangles.iter().filter(has_color));
+    let bounds = round::bounds_of_color(own, pillar.color);
     if !(TOLERANCE..WIDEST).contains(&bounds.width()) {
         let saw = format!("No triangle is drawn at the place of pillar {}.", pillar.index);
         return fault(saw, expected)
@@ -165,9 +188,7 @@ fn has_size(own: &Pillar, expected: &Pillar) -> Check {
         format!("Pillar {index} has {}.", own.size()),
         format!("It begins as kind {index}, which has {}.", expected.size()),
     )
-    .advise(
-        "Compare your numbers with the page's table, and see that pillar i uses those of kind i.",
-    )
+    .advise(SIZES)
 }
 
 fn is_closed(own: &Pillar) -> Check {

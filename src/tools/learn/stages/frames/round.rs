@@ -1,6 +1,6 @@
 //! What pillars and viewers are both made of: bands around an axis, with a colour and normals.
 
-use super::drawn::{Drawn, TOLERANCE, area, center, facing};
+use super::drawn::{Bounds, Drawn, TOLERANCE, area, center, facing};
 use crate::gl;
 use crate::tools::inspector::report::{Corner, Triangle};
 use crate::tools::learn::stages::fault::{Check, are_near, bytes, capital, fault, number, numbers};
@@ -138,7 +138,15 @@ impl Band {
 }
 
 pub fn is_same_color(own: [f32; 3], expected: [f32; 3]) -> bool {
-    are_near(&own, &expected, COLOR_TOLERANCE)
+    (own[0] - expected[0]).abs() < COLOR_TOLERANCE
+        && (own[1] - expected[1]).abs() < COLOR_TOLERANCE
+        && (own[2] - expected[2]).abs() < COLOR_TOLERANCE
+}
+
+/// The box around all that has this colour, wherever it is.
+pub fn bounds_of_color(drawn: &Drawn, color: [f32; 3]) -> Bounds {
+    let all = drawn.report.triangles.iter();
+    Bounds::of(all.filter(|triangle| is_same_color(triangle.color, color)))
 }
 
 /// Whether all the triangles are in this colour, with no texture to tint it.

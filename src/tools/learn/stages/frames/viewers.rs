@@ -15,6 +15,7 @@ const HEAD_RADIUS: f32 = 0.19;
 const LEAST_SHARE_OF_BALL: f32 = 0.85;
 /// The nose ends this far from the eye, with a little to spare.
 const FACE_REACH: f32 = 0.4;
+const MOST_CIRCLES: usize = 8;
 
 const PLACE: &str = "For each viewer: gl.PushMatrix(), gl.Translatef by its eye's x, y and z, the \
     body, the hat and the head, and gl.PopMatrix().";
@@ -94,29 +95,50 @@ impl<'a> Figure<'a> {
         triangles.iter().copied().filter(lies_on_head).collect()
     }
 
-    /// Looks for the figure by its colour, and tells its place from the tip of its hat.
+    fn color(&self) -> [f32; 3] {
+        let [body, _] = parts(self.eye[1]);
+        self.band(&body, 0).select(&self.expected)[0].color
+    }
+
+    fn head_color(&self) -> [f32; 3] {
+        self.head(&self.expected)[0].color
+    }
+
     fn is_in_place(&self) -> Check {
-        let [body, hat] = parts(self.eye[1]);
-        let color = self.band(&body, 0).select(&self.expected)[0].color;
-        let has_color = |triangle: &&Triangle| round::is_same_color(triangle.color, color);
-        let bounds = Bounds::of(self.drawn.report.triangles.iter().filter(has_color));
         let expected =
             format!("{}'s eye should be at {}.", capital(self.object), numbers(&self.eye));
-        let [x, _, z] = bounds.center();
-        let origin = [x, bounds.high[1] - hat.circles[2].y, z];
-        let height = bounds.high[1] - bounds.low[1];
-        let is_whole = (height - self.eye[1] - hat.circles[2].y).abs() < TOLERANCE;
-        if is_whole && bounds.width() < WIDEST && !are_near(&origin, &self.eye, 0.05) {
-            let origin = numbers(&origin.map(|along| (along * 10.0).round() / 10.0));
-            let saw =
-                format!("The figure in the colour of {} has its eye at {origin}.", self.object);
-            return fault(saw, expected).advise(PLACE);
+        if let Some(eye) = self.eye_by_head().or_else(|| self.eye_by_hat())
+            && !are_near(&eye, &self.eye, 0.05)
+        {
+            let eye = numbers(&eye.map(|along| (along * 10.0).round() / 10.0));
+            let saw = format!("The figure of {} has its eye at {eye}.", self.object);
+            return fault(saw, expected)
+                .advise(format!("Compare its eye with the page's table. {PLACE}"));
         }
         if self.own.is_empty() {
             return fault(format!("Nothing is drawn at the place of {}.", self.object), expected)
                 .advise(format!("Draw every viewer but the one that has the camera now. {PLACE}"));
         }
         Ok(())
+    }
+
+    /// The middle of a head of the right size that is above or below the right place.
+    fn eye_by_head(&self) -> Option<[f32; 3]> {
+        let color = self.head_color();
+        let is_head = |triangle: &&Triangle| round::is_same_color(triangle.color, color);
+        let bounds = Bounds::of(self.own.iter().copied().filter(is_head));
+        let height = bounds.high[1] - bounds.low[1];
+        ((height - 2.0 * HEAD_RADIUS).abs() < TOLERANCE).then(|| bounds.center())
+    }
+
+    /// Looks for a figure of the right colour and height anywhere, and goes by the tip of its hat.
+    fn eye_by_hat(&self) -> Option<[f32; 3]> {
+        let [_, hat] = parts(self.eye[1]);
+        let tip = hat.circles[2].y;
+        let bounds = round::bounds_of_color(self.drawn, self.color());
+        let is_whole = (bounds.high[1] - bounds.low[1] - self.eye[1] - tip).abs() < TOLERANCE;
+        let [x, _, z] = bounds.center();
+        (is_whole && bounds.width() < WIDEST).then_some([x, bounds.high[1] - tip, z])
     }
 
     /// The band from one of a part's circles to the next, in the world.
@@ -140,15 +162,43 @@ impl<'a> Figure<'a> {
                 reaches(circle) || circle.radius == 0.0 && band.from.y == band.to.y
             };
             if !is_reached(band.from) || !is_reached(band.to) {
-                return missing_band(&name, part.circles[first], part.circles[first + 1]);
+                return self.missing_band(&name, part.circles[first], part.circles[first + 1]);
             }
             band.is_closed(&triangles, &name)?;
-            round::has_color(self.drawn, &triangles, band.select(&self.expected)[0].color, &name)?;
+            round::has_color(self.drawn, &triangles, self.color(), &name)?;
             let middle = (part.circles[0].y + part.circles[2].y) / 2.0;
             let inside = band.axis.at_height(self.eye[1] + middle);
             Surface { name: name.clone(), triangles, inside }.has_normals(self.drawn, NORMALS)?;
         }
         Ok(())
+    }
+
+    fn missing_band(&self, name: &str, from: Circle, to: Circle) -> Check {
+        let [from, to] = [from, to].map(|circle| numbers(&[circle.radius, circle.y]));
+        let saw = format!("There is no band from {from} to {to} in {name}.{}", self.circles());
+        fault(saw, "Each circle, given as (radius, y) from the eye, should be joined to the next.")
+            .advise(
+                "Compare your circles with the page's table. In a band, the radius r0 goes with \
+                 the height y0, and r1 with y1.",
+            )
+    }
+
+    /// A sentence that lists the circles in the viewer's colour, if they are few.
+    fn circles(&self) -> String {
+        let color = self.color();
+        let painted = self.own.iter().filter(|each| round::is_same_color(each.color, color));
+        let mut circles = Vec::new();
+        for corner in painted.flat_map(|triangle| &triangle.corners) {
+            let Circle { radius, y } = Circle::through(corner, Place::under(self.eye));
+            let text = numbers(&[radius, y - self.eye[1]]);
+            if !circles.contains(&text) {
+                circles.push(text);
+            }
+        }
+        match circles.len() {
+            1..=MOST_CIRCLES => format!(" Its colour is on the circles {}.", circles.join(", ")),
+            _ => String::new(),
+        }
     }
 
     fn check_head(&self, triangles: Vec<&'a Triangle>) -> Check {
@@ -167,16 +217,15 @@ impl<'a> Figure<'a> {
                  steps. Draw a band from each to the next.",
             );
         }
-        round::has_color(self.drawn, &triangles, self.head(&self.expected)[0].color, &name)?;
+        round::has_color(self.drawn, &triangles, self.head_color(), &name)?;
         Surface { name, triangles, inside: self.eye }.has_normals(self.drawn, NORMALS)?;
         self.face_is_at_head()
     }
 
     /// What has a colour other than the body's must be the head, or on it.
     fn face_is_at_head(&self) -> Check {
-        let [body, _] = parts(self.eye[1]);
-        let color = self.band(&body, 0).select(&self.own)[0].color;
-        let others = self.own.iter().filter(|triangle| triangle.color != color);
+        let color = self.color();
+        let others = self.own.iter().filter(|each| !round::is_same_color(each.color, color));
         let mut points = others.flat_map(|triangle| triangle.corners).map(|corner| corner.position);
         match points.find(|&point| Vector3::from(point).distance(self.eye.into()) > FACE_REACH) {
             Some(point) => fault(
@@ -187,18 +236,6 @@ impl<'a> Figure<'a> {
             None => Ok(()),
         }
     }
-}
-
-fn missing_band(name: &str, from: Circle, to: Circle) -> Check {
-    let [from, to] = [from, to].map(|circle| numbers(&[circle.radius, circle.y]));
-    fault(
-        format!("The band from {from} to {to} is missing from {name}, or lies elsewhere."),
-        "Each circle, given as (radius, y) from the eye, should be joined to the next.",
-    )
-    .advise(
-        "Compare your circles with the page's table. In a band, the radius r0 goes with the \
-         height y0, and r1 with y1.",
-    )
 }
 
 fn nothing_else(own: &Drawn) -> Check {

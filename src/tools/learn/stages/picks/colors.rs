@@ -14,8 +14,9 @@ use std::collections::{BTreeMap, BTreeSet};
 type Levels = [u32; 3];
 
 const BLACK: Levels = [0; 3];
-const DIGITS: &str = "Write the ID as three digits, each counting in its channel's levels from \
-    gl.color_bits(), and give gl.Color3f each digit ÷ (levels - 1), in f32.";
+const RED_BYTE: &str = "Count the IDs from 1, and call gl.Color3ub(id, 0, 0) before each object.";
+const DIGITS: &str = "Count the IDs from 1. Write each as three digits that count in their \
+    channels' levels, from gl.color_bits(), and give gl.Color3f each digit ÷ (levels - 1), in f32.";
 
 pub fn check_pass(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
     is_flat(picks, own, read)?;
@@ -108,13 +109,11 @@ fn levels(color: [f32; 3], bits: [u32; 3]) -> Levels {
 
 fn ids_differ(picks: &Picks, placed: &[Placed], read: &ColorRead) -> Check {
     let [red, green, blue] = read.bits;
-    let (screen, advice) = match picks.stage {
-        12 => (format!(", on a screen with {red}, {green} and {blue} bits"), DIGITS),
-        _ => (
-            String::new(),
-            "Count the IDs from 1, and call gl.Color3ub(id, 0, 0) before each object is drawn.",
-        ),
+    let screen = match picks.stage {
+        12 => format!(", on a screen with {red}, {green} and {blue} bits"),
+        _ => String::new(),
     };
+    let advice = if picks.asked == 12 { DIGITS } else { RED_BYTE };
     let mut objects = BTreeMap::new();
     for Placed { object, part } in placed {
         let id = levels(part.color, read.bits);
@@ -153,7 +152,7 @@ fn expected_objects(picks: &Picks) -> Option<BTreeSet<Object>> {
 fn list(objects: &BTreeSet<Object>) -> String {
     let names = Vec::from_iter(objects.iter().map(Object::to_string));
     match &names[..] {
-        [] => "only black".into(),
+        [] => "the ID of the sky".into(),
         [name] => format!("the ID of {name}"),
         _ if names.len() > 6 => format!("the IDs of {} objects", names.len()),
         [most @ .., last] => format!("the IDs of {} and {last}", most.join(", ")),
@@ -185,7 +184,10 @@ pub fn check_lines(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
     if said::are_same(&lists, &names) {
         return Ok(());
     }
-    let fact = format!("The pixels that you read have {}.", list(&objects));
+    let fact = match read.colors[..] {
+        [color] => format!("You read the colour {}, which is {}.", bytes(color), list(&objects)),
+        _ => format!("The pixels that you read have {}.", list(&objects)),
+    };
     let failure = lines::wrong_lines(picks, &fact, "picked:", &names);
     let different = Vec::from_iter(BTreeSet::from_iter(lists.iter().cloned()));
     let named = Vec::from_iter(lists.iter().filter(|names| !names.is_empty()).cloned());
@@ -200,17 +202,19 @@ pub fn check_lines(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
     } else if read.has_padding {
         failure.because("With gl::RGB, GL pads each row.").advise("Read gl::RGBA, 4 bytes a pixel.")
     } else {
-        let failure = failure.because("The pass is right. The slip is on the way back to names.");
-        failure.advise(way_back(picks.stage))
+        let cause = "Each object has a colour of its own, and you read the right pixels. But a \
+            colour does not lead back to the object that was drawn in it.";
+        failure.because(cause).advise(way_back(picks.asked))
     }
 }
 
-fn way_back(stage: usize) -> &'static str {
-    if stage == 12 {
+fn way_back(asked: usize) -> &'static str {
+    if asked == 12 {
         "Turn each byte into a digit with (byte × (levels - 1) + 127) ÷ 255, in u32: without the \
          127 it rounds down. Then put the digits together in the order that you took them apart."
     } else {
-        "Look at every pixel that was read, 4 bytes apart. See that an ID leads to the names that \
-         it was drawn for: if ID 0 is the sky's, the list needs an unused first entry."
+        "Set an ID's colour before its object, and add the names to your list in the same order. \
+         Since ID 0 is the sky's, the list needs an unused first entry. Look at the red byte of \
+         every pixel that was read: they lie 4 bytes apart."
     }
 }

@@ -21,8 +21,7 @@ pub fn check_pick_matrix(aim: Aim, own: &PickReport, expected: &PickReport) -> C
         .advise("Call gl.MatrixMode(gl::MODELVIEW) after the pick matrix, before you draw.");
     }
     let Some(right) = Rectangle::of(expected, aim.frame) else { return Ok(()) };
-    let is_whole_frame = right.has_size(aim.frame[0] as f32, aim.frame[1] as f32);
-    if own.projection == own.camera && !is_whole_frame {
+    if own.projection == own.camera {
         return no_pick_matrix(own);
     }
     let Some(seen) = Rectangle::of(own, aim.frame) else { return other_projection(aim, own) };
@@ -31,9 +30,10 @@ pub fn check_pick_matrix(aim: Aim, own: &PickReport, expected: &PickReport) -> C
         return Ok(());
     }
     let sides = 1.0 - TOLERANCE..=WIDEST_CLICK + TOLERANCE;
-    let has_size = match aim.is_click() {
-        true => sides.contains(&seen.width) && (seen.width - seen.height).abs() < TOLERANCE,
-        false => seen.has_size(right.width, right.height),
+    let has_size = if aim.is_click() {
+        sides.contains(&seen.width) && seen.has_size(seen.width, seen.width)
+    } else {
+        seen.has_size(right.width, right.height)
     };
     if has_size && seen.is_at(right.x, right.y) {
         return Ok(());
@@ -44,8 +44,16 @@ pub fn check_pick_matrix(aim: Aim, own: &PickReport, expected: &PickReport) -> C
         format!("Your pick matrix takes {}, counted from the bottom left.", describe(seen)),
         format!("It should take {}.", describe(right)),
     );
-    let cause = if has_size { None } else { cause_of_size(aim, seen, right) };
-    failure.cause = cause.or_else(|| cause_of_center(aim, seen, right)).map(String::from);
+    let cause = if has_size {
+        cause_of_center(aim, seen, right)
+    } else if seen.has_size(aim.frame[0] as f32, aim.frame[1] as f32) {
+        Some("The view is moved but not enlarged: gl.Scalef is missing.")
+    } else if aim.is_click() {
+        cause_of_click_size(seen, right)
+    } else {
+        cause_of_drag_size(aim, seen, right)
+    };
+    failure.cause = cause.map(String::from);
     failure.advise(if aim.is_click() {
         "Take x = mouse.x + 0.5, y = vh - (mouse.y + 0.5) and w = h = 1, in f32, with the viewport \
          that gl.viewport() gives at the click. Then compare Translatef and Scalef with the page."
@@ -98,29 +106,30 @@ fn other_projection(aim: Aim, own: &PickReport) -> Check {
     }
 }
 
-fn cause_of_size(aim: Aim, seen: Rectangle, right: Rectangle) -> Option<&'static str> {
-    let is_backward = aim.to.x < aim.from.x || aim.to.y < aim.from.y;
-    let is_outside = seen.width > right.width + 1.0 || seen.height > right.height + 1.0;
-    if seen.has_size(aim.frame[0] as f32, aim.frame[1] as f32) {
-        return Some("The view is moved but not enlarged: gl.Scalef is missing.");
-    }
-    if aim.is_click() {
-        if !seen.is_at(right.x, right.y) && !seen.has_size(seen.width.round(), seen.height.round())
-        {
-            return Some("The pick matrix is worked out for a frame of another size.");
-        }
-        let is_too_wide = seen.width > WIDEST_CLICK && seen.is_at(right.x, right.y);
-        return is_too_wide.then_some(
+fn cause_of_click_size(seen: Rectangle, right: Rectangle) -> Option<&'static str> {
+    let is_in_place = seen.is_at(right.x, right.y);
+    let has_whole_pixels = seen.has_size(seen.width.round(), seen.height.round());
+    if is_in_place && seen.width > WIDEST_CLICK {
+        Some(
             "The region is too large. A click's is 1 × 1, or 3 × 3 at most, so that it does not \
              hit what is beside the pointer.",
-        );
+        )
+    } else if !is_in_place && !has_whole_pixels {
+        Some("The pick matrix is worked out for a frame of another size.")
+    } else {
+        None
     }
-    if seen.has_size(right.width - 1.0, right.height - 1.0) {
+}
+
+fn cause_of_drag_size(aim: Aim, seen: Rectangle, right: Rectangle) -> Option<&'static str> {
+    let is_larger = seen.width > right.width + TOLERANCE || seen.height > right.height + TOLERANCE;
+    if seen.has_size(right.width - 1.0, right.height - 1.0) && !aim.leaves_frame() {
         Some("The + 1 is missing from the size: both corners are inside the region.")
-    } else if is_backward && (seen.width < 0.0 || seen.height < 0.0) {
-        Some("The corners are not sorted, so a drag to the left or upward has a negative size.")
-    } else if is_outside && leaves_frame(aim) {
-        Some("A corner outside the frame is not moved to the nearest pixel inside.")
+    } else if aim.leaves_frame() {
+        is_larger.then_some("A corner outside the frame is not moved to the nearest pixel inside.")
+    } else if aim.is_backward() {
+        // The plan drags over each box from its top left first.
+        Some("The corners are not sorted. The same box was right when dragged from its top left.")
     } else if seen.has_size(right.height, right.width) {
         Some("The width and the height are swapped.")
     } else {
@@ -128,18 +137,10 @@ fn cause_of_size(aim: Aim, seen: Rectangle, right: Rectangle) -> Option<&'static
     }
 }
 
-fn leaves_frame(aim: Aim) -> bool {
-    let [columns, rows] = aim.frame.map(|side| side as i32);
-    !(0..columns).contains(&aim.to.x) || !(0..rows).contains(&aim.to.y)
-}
-
 fn cause_of_center(aim: Aim, seen: Rectangle, right: Rectangle) -> Option<&'static str> {
     let [columns, rows] = aim.frame.map(|side| side as f32);
     let is_about = |x: f32, y: f32| are_near(&seen.center(), &[x, y], 1.0 + TOLERANCE);
-    if !aim.is_click() && !seen.has_size(right.width, right.height) || seen.is_at(right.x, right.y)
-    {
-        None
-    } else if are_near(&seen.center(), &right.center(), 0.5 + TOLERANCE) {
+    if are_near(&seen.center(), &right.center(), 0.5 + TOLERANCE) {
         Some("The centre is half a pixel off. A pixel's centre is at + 0.5, and is not rounded.")
     } else if seen.is_at(right.x, right.y + 1.0) || seen.is_at(right.x, right.y - 1.0) {
         Some("The region is one row off.")
@@ -172,7 +173,7 @@ fn cause_of_offset(aim: Aim, seen: Rectangle, right: Rectangle) -> Option<&'stat
     let up = if_backward(aim.to.y < aim.from.y, right.height);
     if is_off_by(right.width / 2.0, right.height / 2.0) {
         Some("A corner is taken for the centre, or the centre for a corner.")
-    } else if across + up > 0.0 && is_off_by(across, up) {
+    } else if aim.is_backward() && is_off_by(across, up) {
         Some("The corners are not sorted: the drag's first one is taken for the top left.")
     } else if is_off_by(0.0, right.height) {
         Some("The region's top row is taken for its bottom row, or the other way round.")
@@ -195,10 +196,12 @@ pub fn check_read(aim: Aim, own: &PickReport, expected: &PickReport) -> Check {
         format!("gl.ReadPixels reads {}, counted from the bottom left.", describe(seen)),
         format!("It should read {}.", describe(right)),
     );
-    let cause = match (has_size, aim.is_click()) {
-        (true, _) => cause_of_center(aim, seen, right),
-        (false, true) => Some("By colour, a click reads only the one pixel under the mouse."),
-        (false, false) => cause_of_size(aim, seen, right),
+    let cause = if has_size {
+        cause_of_center(aim, seen, right)
+    } else if aim.is_click() {
+        Some("By colour, a click reads only the one pixel under the mouse.")
+    } else {
+        cause_of_drag_size(aim, seen, right)
     };
     failure.cause = cause.map(String::from);
     failure.advise(

@@ -34,7 +34,7 @@ pub fn check_pass(picks: &Picks, own: &PickReport, buffer: &Selection) -> Check 
 
 fn has_room(picks: &Picks, buffer: &Selection) -> Check {
     let size = buffer.size;
-    let advice = match picks.stage {
+    let advice = match picks.asked {
         12 => "Size the buffer at each pick, with 5 words for each object that there is then.",
         _ => "Make room for 5 words for each of the 11 objects, and give GL the buffer's length.",
     };
@@ -53,7 +53,7 @@ fn has_room(picks: &Picks, buffer: &Selection) -> Check {
         )
         .advise(advice);
     }
-    if buffer.is_freed {
+    if picks.own.report.handled.has_freed_buffer {
         return fault(
             "After the pick, GL still holds the address of a select buffer that has been freed.",
             "The buffer should outlive the pick.",

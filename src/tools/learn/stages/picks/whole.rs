@@ -7,7 +7,7 @@ use crate::tools::learn::stages::fault::{Check, fault};
 
 pub const HOW_TO_ACT: &str = "Check the actions. Match the whole slice of names, since the ground \
     has one name and the sky none. Step a kind and a texture's index with + 1 and %, so that the \
-    first comes after the last.";
+    first comes after the last. A viewer's second name is its index, from 0 to 2.";
 
 /// Checks what GL was given and what it answered. This holds even if the program then stopped.
 pub fn check_pass(picks: &Picks) -> Check {
@@ -33,14 +33,18 @@ pub fn check_pass(picks: &Picks) -> Check {
 
 fn no_pick(picks: &Picks, wants_colors: bool) -> Check {
     let event = if picks.aim.is_click() { "Event::Click(mouse)" } else { "Event::Drag(from, to)" };
+    // Simpler drags have come first and made a pick, so the step's own advice is the better one.
+    if !picks.aim.is_simple() {
+        return Err(fault("Your program made no pick for this drag.", "Every drag should pick."));
+    }
     if !wants_colors {
         return fault(
             format!("At {event}, GL never entered select mode."),
             "It should pick there.",
         )
-        .advise(format!(
-            "In `handle`, answer that event with the whole pick, from gl.SelectBuffer onward."
-        ));
+        .advise(
+            "In `handle`, answer that event with the whole pick, from gl.SelectBuffer onward.",
+        );
     }
     let expected = "After M, it should draw the IDs and then read them with gl.ReadPixels.";
     if picks.own.report.pick.is_some() {
@@ -53,8 +57,9 @@ fn no_pick(picks: &Picks, wants_colors: bool) -> Check {
 }
 
 /// For a program that stopped after a sound pass: advice on the first thing that it did not say.
-/// `asked` is the stage that the student is at, whose code runs at the earlier stages' clicks too.
-pub fn advice_after_stop(picks: &Picks, asked: usize) -> Option<&'static str> {
+/// A later stage's code runs at the earlier stages' clicks too.
+pub fn advice_after_stop(picks: &Picks) -> Option<&'static str> {
+    let asked = picks.asked;
     let Answer::Records(buffer) = &picks.own.report.pick.as_ref()?.answer else { return None };
     let said_hits = said::lists(picks.own.said, "hit:").len();
     if asked >= 7 && said_hits != buffer.records.len() {
