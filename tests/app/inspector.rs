@@ -310,6 +310,12 @@ fn hold_keeps_a_pick_in_the_panel_and_leaves_the_scene_alone() {
 }
 
 #[test]
+fn a_held_pick_stays_in_place_when_brute_force_is_turned_on() {
+    let script = "probe 5 5\ninspect calls\nhold on\nclick 640 420\nbrute-force on";
+    assert_eq!(view(script, "calls"), view("brute-force on\nprobe 640 420", "calls"));
+}
+
+#[test]
 fn after_a_color_pick_the_panel_opens_on_the_id_buffer() {
     assert!(panel_text("method color\nclick 640 420\nkey I").contains("= ID "));
     assert!(panel_text("click 640 420\nkey I").contains("glRenderMode returned"));

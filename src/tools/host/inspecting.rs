@@ -72,11 +72,8 @@ pub(super) fn pass_on_requests(gl: &Gl, running: &mut Running) {
             && let Some(aim) = running.frame.example_aim.take()
         {
             running.inspector.set_unrecorded(running.frame.pointer(aim), fault.spoils());
-        } else if is_brute_force(running) != was_brute_force
-            && let Some(last) = running.inspector.picks.first()
-            && let Some(pointer) = last.pointer.clone()
-        {
-            running.inspector.set_unrecorded(pointer, last.pass().method());
+        } else if is_brute_force(running) != was_brute_force {
+            running.inspector.forget_recording();
         }
     }
 }

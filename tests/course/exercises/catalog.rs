@@ -368,7 +368,7 @@ pub const EXERCISES: &[Exercise] = &[
     Exercise {
         name: "ex22_buried_handle",
         symptom: "click 470 290",
-        advice: "The depth test",
+        advice: "The depth range",
         says: "should have picked the green handle",
         wrong_fixes: &[
             wrong("gl.DepthRange(0.0, 0.5);",

@@ -27,6 +27,11 @@ fn floor(gl: &Gl, spread: f32) {
     gl.End();
 }
 
+fn only_a_floor(gl: &Gl, lift: f32) {
+    clear(gl);
+    placed(gl, [0.0, lift, 0.0], || floor(gl, 0.0));
+}
+
 /// The floor with texturing on, and then the cards.
 fn textured_frame(gl: &Gl, spread: f32, stays_on: bool) {
     clear(gl);
@@ -127,6 +132,11 @@ pub const CASES: &[Case] = &[
             ..sketch("only a button is in view")
         },
     ),
+    slip(
+        &["is seen edge-on"],
+        Sketch { draw: |gl| only_a_floor(gl, 3.0), ..sketch("the eye is in the floor's plane") },
+    ),
+    sound(Sketch { draw: |gl| only_a_floor(gl, 2.0), ..sketch("the eye is just above the floor") }),
     sound(Sketch {
         draw: |gl| {
             frame(gl);

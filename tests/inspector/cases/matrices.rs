@@ -3,7 +3,7 @@
 use super::{Case, slip, sound};
 use crate::sketch::*;
 use cgmath::Matrix4;
-use glpick::{Gl, Method, Pixel, Region, gl};
+use glpick::{Gl, Method, Names, Pixel, Region, gl};
 
 /// Where card 2 is while it flies.
 const IN_FLIGHT: [f32; 3] = [2.0, -2.0, 0.0];
@@ -275,6 +275,27 @@ pub const CASES: &[Case] = &[
             },
             click: |gl, at| select(gl, at, flat_cards),
             ..sketch("a piece in flight that is moved by its vertices")
+        },
+    )
+    .after(ON_FLYING_CARD),
+    slip(
+        &["The pick draws card 2 elsewhere"],
+        Sketch {
+            draw: |gl| {
+                clear(gl);
+                let mut names = Names::for_frame(gl);
+                for (name, place) in [(1, CARDS[0]), (3, CARDS[2]), (2, IN_FLIGHT)] {
+                    names.with(name, |_| card(gl, place));
+                }
+            },
+            click: |gl, at| {
+                by_library(gl, Method::Select, at, |names| {
+                    for (name, place) in (1..).zip(CARDS) {
+                        names.with(name, |_| card(gl, place));
+                    }
+                })
+            },
+            ..sketch("a named piece in flight, with the library")
         },
     )
     .after(ON_FLYING_CARD),

@@ -1,7 +1,6 @@
 //! One thing that is wrong.
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Kind {
     // In any calls.
     GlError,
@@ -38,7 +37,6 @@ pub(crate) enum Kind {
 }
 
 #[derive(Clone, PartialEq)]
-#[cfg_attr(feature = "app", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Finding {
     pub kind: Kind,
     /// What is wrong, where, and what to do.

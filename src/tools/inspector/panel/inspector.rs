@@ -89,6 +89,16 @@ impl Inspector {
         self.unrecorded = Some(Unrecorded { pointer, method });
     }
 
+    /// Has the last click's pick made anew, as the program would make it now.
+    pub fn forget_recording(&mut self) {
+        let last = self.held.as_ref().map_or(self.picks.first(), Chosen::pick);
+        if let Some(last) = last
+            && let Some(pointer) = last.pointer.clone()
+        {
+            self.set_unrecorded(pointer, last.pass().method());
+        }
+    }
+
     /// Whether clicks and drags are to go to `hold`, and not to the program.
     pub fn takes_clicks(&self) -> bool {
         self.controls.open && self.controls.hold

@@ -36,7 +36,9 @@ pub(crate) struct PassCamera {
     pub projection: Matrix4<f64>,
     /// The line that made it, if the pass changed it.
     pub line: Option<usize>,
-    /// The same without its pick matrix.
+    /// The line that made its pick matrix, if that was seen.
+    pub pick_matrix_line: Option<usize>,
+    /// The projection without the pick matrix.
     pub without_pick_matrix: Matrix4<f64>,
     /// The viewport that `looked` lies in.
     pub viewport: [i32; 4],
@@ -75,6 +77,7 @@ impl PassCamera {
         let mut camera = PassCamera {
             projection: pass.projection,
             line: pass.line,
+            pick_matrix_line: pass.pick_matrix.map(|made| made.line),
             without_pick_matrix: precise(frame.projection),
             viewport: frame.viewport,
             looked: None,

@@ -86,20 +86,28 @@ impl<'a> Study<'a> {
         if pass.method() != Some(Method::Select) {
             return own;
         }
-        if let Some(copy) = copy
-            && pass.library.is_none()
-        {
-            // Selection heeds only culling, so the other tests that count are the frame's.
-            return PixelTests { culling: own.culling, ..copy.state.tests() };
+        // Selection heeds few tests, so for the others the frame's count.
+        match (&pass.library, copy.map(|copy| copy.state.tests())) {
+            // Raw calls may choose among their records in any way, not only by depth.
+            (None, Some(frame)) => PixelTests { culling: own.culling, ..frame },
+            (Some(library), Some(frame)) if !library.is_checked => {
+                PixelTests { culling: own.culling, depth_range: own.depth_range, ..frame }
+            }
+            (_, frame) => self.tests_of_visibility_pass(shape, frame),
         }
-        // What the drawing code sets counts. What was left from before the pick does not.
+    }
+
+    /// The tests under which `glpick::pick` decides which hit is visible. What the drawing code
+    /// sets counts, and what was left from before the pick does not.
+    fn tests_of_visibility_pass(&self, shape: &Shape, frame: Option<PixelTests>) -> PixelTests {
+        let own = shape.state.tests();
         let before = self.pick.state_before().tests();
         let keeps_depth_test = own.depth != before.depth
             || own.depth == Some(gl::LESS)
             || shape.state.has_reversed_depth;
-        let depth = match copy {
+        let depth = match frame {
             _ if keeps_depth_test => own.depth,
-            Some(copy) => copy.state.tests().depth,
+            Some(frame) => frame.depth,
             None => Some(gl::LEQUAL),
         };
         PixelTests {

@@ -71,15 +71,18 @@ impl<'a> PassMatrices<'a> {
             (None, Some(made)) => made.matrix,
             (None, None) => before.projection,
         };
+        let seen_alone = latest_first
+            .iter()
+            .map(|made| PickMatrix { line: made.line, matrix: precise(made.matrix) })
+            .find(|made| is_pick_matrix(made.matrix));
         let pick_matrix = match (&pass.library, pass.select_line) {
-            (Some(library), Some(line)) => {
+            // The library's is known even for a drag over the whole view, where it changes nothing.
+            (Some(library), Some(select_line)) => {
                 let matrix = pick_matrix(library.region.inside(before.viewport), before.viewport);
+                let line = seen_alone.map_or(select_line, |made| made.line);
                 Some(PickMatrix { line, matrix: precise(matrix) })
             }
-            _ => latest_first
-                .iter()
-                .map(|made| PickMatrix { line: made.line, matrix: precise(made.matrix) })
-                .find(|made| is_pick_matrix(made.matrix)),
+            _ => seen_alone,
         };
         PassMatrices {
             pick,

@@ -5,7 +5,7 @@ use crate::gl;
 use crate::tools::inspector::findings::finding::{Finding, Kind};
 use crate::tools::inspector::recording::{Recording, Shape, Vertex};
 use crate::tools::inspector::words::bytes;
-use cgmath::{Matrix3, SquareMatrix, Vector4, vec3};
+use cgmath::{InnerSpace, Matrix3, SquareMatrix, Vector4, vec3};
 
 /// Whether a point in clip coordinates lies outside one plane of the view volume.
 type IsOutside = fn(Vector4<f64>) -> bool;
@@ -23,6 +23,9 @@ const PLANES: [IsOutside; 7] = [
     |point| point.y > point.w,
 ];
 
+/// As `apparent_area` measures it.
+const LESS_THAN_A_PIXEL: f64 = 1e-7;
+
 const LOOK_AT_IT: &str =
     "The eye looks along -z. Move the scene away from it, to negative z, or turn the camera round.";
 
@@ -32,6 +35,7 @@ pub(super) fn blank_frame(frame: &CheckedFrame) -> Option<Finding> {
     }
     let cause = empty_viewport(frame)
         .or_else(|| out_of_view(frame))
+        .or_else(|| no_area(frame))
         .or_else(|| all_culled(frame))
         .or_else(|| cleared_last(frame))
         .or_else(|| depth_test_always_fails(frame))
@@ -94,6 +98,34 @@ fn scene_behind_eye(frame: &CheckedFrame) -> Option<Finding> {
     )))
 }
 
+fn no_area(frame: &CheckedFrame) -> Option<String> {
+    let recording = frame.recording;
+    let mut area = 0.0;
+    for shape in frame.shapes.iter().filter(|shape| !is_out_of_view(recording, shape)) {
+        let triangles = shape.triangles(recording.vertices_of(shape));
+        area += triangles.map(|corners| apparent_area(shape, corners).abs()).sum::<f64>();
+        if area > LESS_THAN_A_PIXEL || !shape.has_area() {
+            return None;
+        }
+    }
+    Some(
+        "all that is in view is seen edge-on, or is smaller than a pixel. Move the eye out of its \
+         plane, and look for a scale of 0."
+            .into(),
+    )
+}
+
+/// Roughly how large a triangle looks, where the whole view is a few units. It is positive if the
+/// corners run counter-clockwise on the screen, even if one is behind the eye.
+fn apparent_area(shape: &Shape, corners: [&Vertex; 3]) -> f64 {
+    let [a, b, c] = corners.map(|corner| {
+        let clip = shape.in_clip(corner);
+        vec3(clip.x, clip.y, clip.w)
+    });
+    let lengths = a.magnitude() * b.magnitude() * c.magnitude();
+    if lengths == 0.0 { 0.0 } else { Matrix3::from_cols(a, b, c).determinant() / lengths }
+}
+
 fn all_culled(frame: &CheckedFrame) -> Option<String> {
     let recording = frame.recording;
     let is_unseen = |shape| is_culled(recording, shape) || is_out_of_view(recording, shape);
@@ -110,12 +142,7 @@ fn all_culled(frame: &CheckedFrame) -> Option<String> {
 fn is_culled(recording: &Recording, shape: &Shape) -> bool {
     let Some(culling) = shape.state.tests().culling else { return false };
     let is_removed = |corners: [&Vertex; 3]| {
-        let [a, b, c] = corners.map(|corner| {
-            let clip = shape.in_clip(corner);
-            vec3(clip.x, clip.y, clip.w)
-        });
-        // It is positive if the corners run counter-clockwise on the screen.
-        let winding = Matrix3::from_cols(a, b, c).determinant();
+        let winding = apparent_area(shape, corners);
         let is_front = (winding > 0.0) == (culling.front == gl::CCW);
         let face = if is_front { gl::FRONT } else { gl::BACK };
         winding == 0.0 || culling.faces == face || culling.faces == gl::FRONT_AND_BACK

@@ -113,7 +113,8 @@ pub(super) fn unknown_color(checked: &CheckedPick) -> Option<Finding> {
     let known = pick.recording.names_by_id(pick.pass(), pixels);
     let id = pixels.ids_in_region().into_keys().find(|id| !known.contains_key(id))?;
     Some(Kind::Spoiler.finding(format!(
-        "{} finds {}, which no object of the pass was drawn in.",
+        "{} finds {}, which no object of the pass was drawn in. Turn off whatever changes \
+         colours, and read from the buffer that the pass drew in.",
         checked.call(pixels.line),
         bytes(pixels.code().encode(id))
     )))

@@ -10,6 +10,8 @@ const SCALES: [f64; 6] = [1.25, 1.5, 1.75, 2.0, 2.5, 3.0];
 /// A region of an even size is half a pixel off, besides any slip.
 const HALF_A_PIXEL: f64 = 0.6;
 
+const RECHECK: &str = "Check each step from the mouse to the region.";
+
 /// The slips that are known by where they put the region. The first that fits is told.
 const SLIPS: [fn(&Miss) -> Option<Explanation>; 6] =
     [one_row_off, no_flip, old_height, swapped_axes, corner_for_center, scaled_pixels];
@@ -58,13 +60,14 @@ pub(super) fn misplaced(checked: &CheckedPick) -> Option<Finding> {
     let known_slip = SLIPS.iter().find_map(|slip| slip(&miss));
     let Explanation { fault, cause } = known_slip.unwrap_or_else(|| measured(&miss));
 
-    let call = read_line.or(camera.line).map_or("the pass".into(), |line| checked.call(line));
+    let line = read_line.or(camera.pick_matrix_line).or(camera.line);
+    let call = line.map_or("the pass".into(), |line| checked.call(line));
     let [width, height] = looked.size;
     let text = format!(
         "{fault}: {call} takes {width}×{height} pixels around ({x}, {y}), but the pointer is at \
          ({aimed_x}, {aimed_y}) in GL's window coordinates. {cause}"
     );
-    Some(Kind::Region.finding(text.trim_end()))
+    Some(Kind::Region.finding(text))
 }
 
 fn explanation(fault: impl Into<String>, cause: impl Into<String>) -> Explanation {
@@ -163,7 +166,7 @@ fn measured(miss: &Miss) -> Explanation {
     let is_click = miss.aimed.size == [1.0, 1.0];
     if !is_click && !is_centered && !is_near(width, aimed_width) {
         let fault = format!("The region is not the drag's {aimed_width}×{aimed_height} pixels");
-        return explanation(fault, "");
+        return explanation(fault, RECHECK);
     }
     let fault = format!(
         "At this click the region has an offset of {} pixels {} and {} pixels {}",
@@ -175,6 +178,6 @@ fn measured(miss: &Miss) -> Explanation {
     if width.fract() != 0.0 || height.fract() != 0.0 {
         explanation(fault, "A size of no whole pixels fits a pick matrix for another viewport.")
     } else {
-        explanation(fault, "")
+        explanation(fault, RECHECK)
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn overflow(checked: &CheckedPick) -> Option<Finding> {
     let words: Vec<usize> = objects.map(|object| words_for(1, object[0].names.len())).collect();
     Some(Kind::Overflow.finding(format!(
         "The select buffer overflowed: glRenderMode returned -1, which is not a miss. \
-         glSelectBuffer was given {}. A record takes 3 and its names, so the {} drawn may need {}.",
+         glSelectBuffer was given {}. A record takes 3 and its names, so the {} drawn may need \
+         {}. Make the buffer that large.",
         counted(buffer.size, "word"),
         counted(words.len(), "object"),
         words.iter().sum::<usize>()
