@@ -1,4 +1,4 @@
-//! The inspector's list of calls, against what apitrace sees of the pick itself.
+//! The inspector's list of calls, compared with what apitrace sees of the pick itself.
 
 use crate::common::play::{play, printed};
 use std::process::Command;
@@ -41,69 +41,81 @@ fn is_ours(traced: &str) -> bool {
     !traced.ends_with("// fake") || traced.starts_with("glVertexPointer")
 }
 
+/// The calls that the list folds into an object's line have one of these in their names.
+const PARTS_OF_AN_OBJECT: [&str; 10] = [
+    "Vertex",
+    "Normal",
+    "Begin",
+    "End",
+    "Array",
+    "BindBuffer",
+    "Client",
+    "Matrix(",
+    "Translate",
+    "Rotate",
+];
+
+/// The library's checks ask GL many things, and the list leaves all questions out.
+fn is_query(traced: &str) -> bool {
+    ["glGet", "glIs", "glActiveTexture"].iter().any(|start| traced.starts_with(start))
+}
+
+/// The calls that apitrace sees, from the beginning of the script's pick.
+fn traced_calls(script: &str) -> Vec<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("pick.trace");
+    let mut trace = Command::new("apitrace");
+    trace.args(["trace", "--api", "egl", "--output"]).arg(&file).env_remove("DISPLAY");
+    printed(trace.args([env!("CARGO_BIN_EXE_glpick"), "play", "-", "--brute-force"]), script);
+    let mut dump = Command::new("apitrace");
+    dump.args(["dump", "--verbose", "--color=never", "--call-nos=no"]).arg(file);
+    let dump = printed(&mut dump, "");
+    let is_listed = |call: &&str| call.starts_with("gl") && is_ours(call) && !is_query(call);
+    let mut calls: Vec<String> = dump.lines().filter(is_listed).map(String::from).collect();
+
+    // The driver's own check comes first. The pick is the first pass that draws the ground.
+    let begins_pass =
+        |call: &String| call.starts_with("glInitNames") || call.starts_with("glScissor");
+    let pass = calls.iter().position(begins_pass).unwrap();
+    let ground = pass + calls[pass..].iter().position(|call| call.starts_with("glNormal")).unwrap();
+    let start = calls[..ground].iter().rposition(|call| call.starts_with("glPushAttrib")).unwrap();
+    calls.split_off(start)
+}
+
+fn vertices_in(traced: &str) -> usize {
+    match parts(traced) {
+        ("glDrawArrays", words) => words[2].parse().unwrap(),
+        ("glVertex3f", _) => 1,
+        _ => 0,
+    }
+}
+
 #[test]
 fn the_list_is_what_apitrace_sees() {
     for method in ["select", "color"] {
         let pick = format!("method {method}\nprobe 640 420\n");
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("pick.trace");
-        let mut trace = Command::new("apitrace");
-        trace.args(["trace", "--api", "egl", "--output"]).arg(&file).env_remove("DISPLAY");
-        printed(trace.args([env!("CARGO_BIN_EXE_glpick"), "play", "-", "--brute-force"]), &pick);
-        let mut dump = Command::new("apitrace");
-        let dump = printed(
-            dump.args(["dump", "--verbose", "--color=never", "--call-nos=no"]).arg(file),
-            "",
-        );
-        // The library's checks ask GL many things, and the list leaves all questions out.
-        let is_query =
-            |line: &str| ["glGet", "glIs", "glActiveTexture"].iter().any(|it| line.starts_with(it));
-        let traced =
-            dump.lines().filter(|line| line.starts_with("gl") && is_ours(line) && !is_query(line));
-        // The driver's own check comes first. The pick draws the ground next.
-        let traced = Vec::from_iter(traced);
-        let pass = traced
-            .iter()
-            .position(|it| ["glInitNames", "glScissor"].iter().any(|name| it.starts_with(name)))
-            .unwrap();
-        let names = pass + traced[pass..].iter().position(|it| it.starts_with("glNormal")).unwrap();
-        let start = traced[..names].iter().rposition(|it| it.starts_with("glPushAttrib")).unwrap();
-        let mut traced = traced[start..].iter().copied().peekable();
-
+        let mut traced = traced_calls(&pick).into_iter().peekable();
         let events = play(&["--brute-force"], &format!("{pick}print calls"));
         let listed = events[1]["lines"].as_array().unwrap();
         let mut objects = 0;
         for line in listed.iter().map(|line| line.as_str().unwrap()) {
-            if let Some((_, counts)) = line.strip_prefix('…').and_then(|line| line.split_once(": "))
-            {
-                let parts_of_an_object = [
-                    "Vertex",
-                    "Normal",
-                    "Begin",
-                    "End",
-                    "Array",
-                    "BindBuffer",
-                    "Client",
-                    "Matrix(",
-                    "Translate",
-                    "Rotate",
-                ];
-                let is_part = |call: &&str| parts_of_an_object.iter().any(|it| call.contains(it));
-                let vertices =
-                    std::iter::from_fn(|| traced.next_if(is_part)).map(|call| match parts(call) {
-                        ("glDrawArrays", words) => words[2].parse().unwrap(),
-                        (name, _) => usize::from(name == "glVertex3f"),
-                    });
-                assert_eq!(format!("{} vertices", vertices.sum::<usize>()), counts, "{line}");
+            if line.starts_with('…') {
+                let is_part =
+                    |call: &String| PARTS_OF_AN_OBJECT.iter().any(|part| call.contains(part));
+                let mut vertices = 0;
+                while let Some(call) = traced.next_if(is_part) {
+                    vertices += vertices_in(&call);
+                }
+                assert!(line.ends_with(&format!(": {vertices} vertices")), "{line}: {vertices}");
                 objects += 1;
             } else {
                 let call = traced.next().unwrap();
-                assert!(same(line, call), "listed {line}\ntraced {call}");
+                assert!(same(line, &call), "listed {line}\ntraced {call}");
             }
         }
         assert_eq!(objects, 10, "the ground, seven pillars and two viewers");
-        // All that may follow is a further pass, which checks the first, and the host's viewport.
-        traced.next_if(|line| line.starts_with("glViewport"));
-        assert!(traced.next().is_none_or(|line| line.starts_with("glPushAttrib")));
+        // All that may follow is the host's viewport, and a further pass that checks the first.
+        traced.next_if(|call| call.starts_with("glViewport"));
+        assert!(traced.next().is_none_or(|call| call.starts_with("glPushAttrib")));
     }
 }
