@@ -45,7 +45,7 @@ const BUTTON_TEXTS: [&str; 2] = ["Undo", "Restart"];
 const UNDO: usize = 0;
 const RESTART: usize = 1;
 /// As shares of the window's width and height.
-const BUTTON_SIZE: [f32; 2] = [0.12, 0.08];
+const BUTTON_SIZE: [f32; 2] = [0.15, 0.09];
 const BUTTON_COLOR: [f32; 3] = [0.25, 0.32, 0.48];
 
 fn main() -> std::process::ExitCode {
@@ -369,7 +369,7 @@ fn flat_view(gl: &Gl) {
 
 /// The buttons stand in a row below the pegs, in the flat view.
 fn button_center(button: usize) -> [f32; 2] {
-    [0.43 + 0.14 * button as f32, 0.83]
+    [0.415 + 0.17 * button as f32, 0.83]
 }
 
 /// The second peg stands at x = 0.
