@@ -337,6 +337,9 @@ pub const VARIANTS: &[Variant] = &[
         ("count < 0", "false"),
     ], "overflowed"),
     wrong("ids_in_a_byte", 12, &[("list.len()", "list.len() % 256")], "comes out black"),
+    wrong("looked_up_by_one_byte", 12, &[
+        ("names.get(id)", "names.get(id % 256)"),
+    ], "is missing"),
     wrong("eight_bits_assumed", 12, &[("1 << bits.min(8)", "256")], "5, 6 and 5 bits"),
     wrong("digits_rounded_down", 12, &[
         ("(pixel[channel] as usize * (levels[channel] - 1) + 127)",

@@ -24,7 +24,12 @@ pub fn solution_command(stage: &str) -> Command {
 pub fn verdict(checkout: &Checkout, stage: usize, program: &Command) -> Value {
     let mut check = checkout.command(&format!("check stage{stage} --json --built"));
     check.arg(program.get_program());
-    check.envs(program.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    for (name, value) in program.get_envs() {
+        match value {
+            Some(value) => check.env(name, value),
+            None => check.env_remove(name),
+        };
+    }
     let output = check.output().unwrap();
     let errors = String::from_utf8_lossy(&output.stderr);
     serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("no verdict: {errors}"))
@@ -77,6 +82,19 @@ fn a_frame_that_fails_is_shown_beside_the_expected_one_and_their_difference() {
     let [own, expected, marked] =
         [1, 3, 5].map(|sixth| picture[(sixth * width / 6, height / 2 + 10)].0);
     assert!(height > 300 && own[2] > 200 && expected[2] < 100 && marked == [255, 0, 60]);
+}
+
+/// Zink mixes samples even with multisampling off, and both crash on some states in select mode.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "these drivers are slow"]
+fn the_last_solution_passes_on_softpipe_and_zink() {
+    for driver in ["softpipe", "zink"] {
+        let mut last = solution(LAST);
+        crate::common::on_driver(&mut last, driver);
+        let verdict = verdict(&Checkout::new(), LAST, &last);
+        assert_eq!(verdict["reached"], LAST, "{driver}: {}", said(&verdict));
+    }
 }
 
 #[test]

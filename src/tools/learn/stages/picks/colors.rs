@@ -172,7 +172,24 @@ fn same_objects(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
     failure.advise("Draw the same shapes in the pass as in the frame, and read after the last.")
 }
 
+/// Whether the driver has mixed samples though multisampling was off, as zink does. Only that
+/// gives a colour between two of the framebuffer's levels.
+pub fn is_mixed_by_driver(read: &ColorRead) -> bool {
+    const ROUNDING: f32 = 0.2;
+    let is_between_levels = |color: &[f32; 3]| {
+        (0..3).any(|channel| {
+            let level = color[channel] * ((1_u64 << read.bits[channel]) - 1) as f32;
+            (level - level.round()).abs() > ROUNDING
+        })
+    };
+    read.samples > 1 && read.colors.iter().any(is_between_levels)
+}
+
 pub fn check_lines(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
+    // No program could tell which objects those colours stand for.
+    if is_mixed_by_driver(read) {
+        return Ok(());
+    }
     let Some(objects) = objects_read(picks, own, read).or_else(|| expected_objects(picks)) else {
         return Ok(());
     };
@@ -211,7 +228,8 @@ pub fn check_lines(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
 fn way_back(asked: usize) -> &'static str {
     if asked == 12 {
         "Turn each byte into a digit with (byte × (levels - 1) + 127) ÷ 255, in u32: without the \
-         127 it rounds down. Then put the digits together in the order that you took them apart."
+         127 it rounds down. Then put the digits together in the order that you took them apart, \
+         and keep the ID in more than a byte."
     } else {
         "Set an ID's colour before its object, and add the names to your list in the same order. \
          Since ID 0 is the sky's, the list needs an unused first entry. Look at the red byte of \

@@ -29,7 +29,16 @@ pub fn of_selection(picks: &Picks, buffer: &Selection) -> Check {
 /// A failure that quotes what the program said.
 pub fn wrong_lines(picks: &Picks, fact: &str, word: &str, lists: &[Vec<u32>]) -> Box<Failure> {
     let saw = format!("{fact} {}", said::lead(picks.own.said));
-    let expected = format!("It should say {}.", said::as_lines(word, lists));
+    let mut expected = format!("It should say {}.", said::as_lines(word, lists));
+    if lists.len() > said::MOST_LISTED {
+        let own = said::lists(picks.own.said, word);
+        if let Some(names) = lists.iter().find(|names| !own.contains(names)) {
+            expected += &format!(" `{word} {names:?}` is missing.");
+        }
+        if let Some(names) = own.iter().find(|names| !lists.contains(names)) {
+            expected += &format!(" `{word} {names:?}` is not one of them.");
+        }
+    }
     fault(saw, expected).quoting(said::quotation(picks.own.said))
 }
 

@@ -3,7 +3,8 @@
 use crate::tools::learn::process;
 
 const MOST_QUOTED: usize = 14;
-const MOST_LISTED: usize = 12;
+/// More lines than this are counted, and not listed.
+pub const MOST_LISTED: usize = 12;
 
 /// The number on each `records:` line.
 pub fn counts(said: &str) -> Vec<usize> {

@@ -9,6 +9,9 @@ pub const HOW_TO_ACT: &str = "Check the actions. Match the whole slice of names,
     has one name and the sky none. Step a kind and a texture's index with + 1 and %, so that the \
     first comes after the last. A viewer's second name is its index, from 0 to 2.";
 
+const MIXED_IDS: &str = "Your pass is right, but this driver mixes IDs at edges even with \
+    multisampling off. So look an ID up with `get`, and ignore one that is not in your list.";
+
 /// Checks what GL was given and what it answered. This holds even if the program then stopped.
 pub fn check_pass(picks: &Picks) -> Check {
     let wants_colors = matches!(picks.expected.answer, Answer::Colors(_));
@@ -60,7 +63,10 @@ fn no_pick(picks: &Picks, wants_colors: bool) -> Check {
 /// A later stage's code runs at the earlier stages' clicks too.
 pub fn advice_after_stop(picks: &Picks) -> Option<&'static str> {
     let asked = picks.asked;
-    let Answer::Records(buffer) = &picks.own.report.pick.as_ref()?.answer else { return None };
+    let buffer = match &picks.own.report.pick.as_ref()?.answer {
+        Answer::Records(buffer) => buffer,
+        Answer::Colors(read) => return colors::is_mixed_by_driver(read).then_some(MIXED_IDS),
+    };
     let said_hits = said::lists(picks.own.said, "hit:").len();
     if asked >= 7 && said_hits != buffer.records.len() {
         Some(lines::HOW_TO_READ)
