@@ -68,3 +68,11 @@ fn each_folder_gets_one_line_however_it_was_handed_in() {
         assert!(lines.len() == 1 && lines[0]["passed"] == passes, "{folder}: {lines:?}");
     }
 }
+
+#[test]
+fn the_verdict_says_which_stage_was_reached() {
+    let checkout = Checkout::new();
+    checkout.learn("reset stage5", 0);
+    let verdict = checkout.json("check stage9 --file work").remove(0);
+    assert!(verdict["passed"] == false && verdict["reached"] == 4, "{verdict}");
+}
