@@ -230,7 +230,9 @@ fn forward(mut pipe: impl Read + Send + 'static, stream: Stream, sender: SyncSen
 pub fn last_lines(text: &str, count: usize) -> Vec<String> {
     const LONGEST_LINE: usize = 400;
     let mut lines = Vec::new();
-    for line in text.trim_end().lines().rev().take(count) {
+    // Rust's advice on backtraces is for a program that is run by hand.
+    let is_wanted = |line: &&str| !line.starts_with("note: run with `RUST_BACKTRACE");
+    for line in text.trim_end().lines().rev().filter(is_wanted).take(count) {
         let mut short: String = line.chars().take(LONGEST_LINE).collect();
         if short.len() < line.len() {
             short += "…";
