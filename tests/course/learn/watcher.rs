@@ -1,7 +1,7 @@
 //! Which task the watcher shows, and what its keys do.
 
 use super::programs::{FAILING, FIRST_FILE, PASSING, STAGE_FILE};
-use super::watching::Watching;
+use super::watching::{Watching, wait_until};
 use crate::checkout::Checkout;
 use crate::pages;
 use std::fs;
@@ -108,4 +108,21 @@ fn a_new_picture_starts_a_check_and_one_that_the_program_writes_does_not() {
     assert!(learn.said().contains("greenish"));
     checkout.write("work/moss.png", "brownish");
     assert!(learn.said().contains("brownish"));
+}
+
+#[test]
+fn i_opens_the_program_at_the_step_that_failed() {
+    let checkout = Checkout::new();
+    checkout.learn("list", 0);
+    let note_script = r#"ExitCode {
+        if let Some(script) = std::env::args().skip_while(|word| word != "--begin").nth(1) {
+            std::fs::copy(script, "handed/script").unwrap();
+            return std::process::ExitCode::SUCCESS;
+        }"#;
+    checkout.write("handed/script", "");
+    checkout.write(STAGE_FILE, &checkout.read(STAGE_FILE).replace("ExitCode {", note_script));
+    let learn = Watching::start(&checkout);
+    assert!(learn.said().contains("i inspect"));
+    learn.press("i");
+    wait_until(|| checkout.read("handed/script").contains("inspect"));
 }
