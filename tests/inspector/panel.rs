@@ -11,7 +11,15 @@ const BESIDE_PANEL: u32 = 496;
 const BUTTON: Rgb<u8> = Rgb([0, 0, 255]);
 const RING: Rgb<u8> = Rgb([255, 255, 255]);
 
-pub const SKETCHES: [Sketch; 9] = [
+pub const SKETCHES: [Sketch; 11] = [
+    Sketch { click: |_, _| {}, ..sketch("no pick") },
+    Sketch {
+        click: |gl, at| {
+            select(gl, at, |_| {});
+            select(gl, at, named_cards);
+        },
+        ..sketch("two picks")
+    },
     Sketch { click: color_pass, ..sketch("raw IDs") },
     Sketch {
         click: |gl, at| select(gl, Pixel { y: at.y - 1, ..at }, named_cards),
@@ -126,6 +134,8 @@ pub fn faults() -> Vec<String> {
     the_ring_stays_on_a_button_that_is_laid_out_in_pixels();
     every_view_says_that_advice_has_a_finding();
     the_panel_opens_on_what_the_method_gave();
+    each_of_several_picks_says_what_it_found();
+    a_click_that_makes_no_pick_is_told_from_no_click();
     Vec::new()
 }
 
@@ -239,4 +249,16 @@ fn the_panel_opens_on_what_the_method_gave() {
     }
     let chosen = screenshot("raw IDs", "inspect buffer\nclick 650 180").text;
     assert!(chosen.contains("glRenderMode returned 2"), "{chosen}");
+}
+
+fn each_of_several_picks_says_what_it_found() {
+    let text = screenshot("two picks", "click 650 180\nkey I").text;
+    assert!(text.contains("0: nothing") && text.contains("1: card 2"), "{text}");
+}
+
+fn a_click_that_makes_no_pick_is_told_from_no_click() {
+    assert!(view("no pick", "buffer")[0].starts_with("The last click made no pick"));
+    assert!(
+        play(&[("SKETCH", "no pick")], SIZE, "print buffer").starts_with("There is no pick yet")
+    );
 }

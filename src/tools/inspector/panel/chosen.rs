@@ -55,7 +55,7 @@ impl Chosen {
             chosen.set(in_last_pick(subject, pointer, last));
             chosen.remark("This is glpick's own pass, over what the last click drew.");
         } else {
-            chosen.remark("Your program must pick once first: turn Hold off, and click.");
+            chosen.remark("Your program must pick once first. Click in the scene, with Hold off.");
         }
         chosen
     }

@@ -7,7 +7,7 @@ use super::inspection::Inspection;
 use super::shown::{Shown, ViewSettings};
 use super::subject::Subject;
 use super::views::{self, Advice, View};
-use crate::picking::Method;
+use crate::picking::{Hit, Method};
 use crate::tools::inspector::aim::Pointer;
 use crate::tools::inspector::findings::Finding;
 use crate::tools::inspector::recording::Recording;
@@ -25,6 +25,8 @@ pub(crate) struct Inspector {
     pub controls: Controls,
     /// The picks of the last click.
     pub picks: Vec<Pick>,
+    /// The first hit of each of those, for its button.
+    pub(super) first_hits: Vec<Option<Hit>>,
     /// The picks of the last move of the pointer.
     pub hover: Vec<Pick>,
     /// The last click, if its pick was not recorded.
@@ -78,6 +80,7 @@ impl Inspector {
     /// Takes the picks of a click, and turns to the one that gave the answer.
     pub fn set_picks(&mut self, picks: Vec<Pick>) {
         self.controls.pick = first_hit(&picks).unwrap_or(picks.len().saturating_sub(1));
+        self.first_hits = picks.iter().map(|pick| pick.hits().into_iter().next()).collect();
         self.picks = picks;
         self.unrecorded = None;
         self.held = None;
@@ -257,6 +260,9 @@ impl Inspector {
             Some(pick) => views::of_pick(tab, &Inspection::new(subject, pick, chosen.faults)),
             None if self.unrecorded.is_some() => {
                 views::text("Click again: that was too much to record with the panel closed.")
+            }
+            None if self.clicks > 0 && self.picks.is_empty() && self.held.is_none() => {
+                views::text("The last click made no pick with GL, so there is nothing to show.")
             }
             None => views::text("There is no pick yet: click or drag in the scene."),
         }

@@ -5,7 +5,9 @@ use super::inspector::Inspector;
 use super::shown::Shown;
 use super::subject::Subject;
 use super::views;
-use super::widgets::{BACKDROP, BLUE, ORANGE, OUTLINE, PANEL_MARGIN, YELLOW, aside};
+use super::widgets::{
+    BACKDROP, BLUE, ORANGE, OUTLINE, PANEL_MARGIN, YELLOW, aside, hit_or_nothing,
+};
 use crate::picking::Region;
 use crate::tools::inspector::aim::Aim;
 use crate::tools::inspector::words::counted;
@@ -46,7 +48,7 @@ impl Inspector {
                 ui.horizontal_wrapped(|ui| self.tabs(ui, subject));
                 ui.separator();
                 ui.horizontal_wrapped(|ui| self.switches(ui, subject));
-                self.notices(ui);
+                self.notices(ui, subject);
                 ui.separator();
                 let tab = self.controls.tab as u8;
                 egui::ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| {
@@ -93,12 +95,20 @@ impl Inspector {
     }
 
     /// The lines under the switches, each of which is there only at times.
-    fn notices(&mut self, ui: &mut Ui) {
+    fn notices(&mut self, ui: &mut Ui, subject: &Subject) {
         if self.picks.len() > 1 && !self.controls.live && self.held.is_none() {
             ui.horizontal_wrapped(|ui| {
                 ui.label("This click made several picks:");
-                for index in 0..self.picks.len() {
-                    ui.selectable_value(&mut self.controls.pick, index, format!("pick {index}"));
+                for (index, (pick, hit)) in self.picks.iter().zip(&self.first_hits).enumerate() {
+                    let found = match pick.pass().method() {
+                        Some(_) => hit_or_nothing(hit.as_ref(), pick.labels(subject.label)),
+                        None => "a depth".into(),
+                    };
+                    ui.selectable_value(
+                        &mut self.controls.pick,
+                        index,
+                        format!("{index}: {found}"),
+                    );
                 }
             });
         }
