@@ -128,6 +128,9 @@ pub const VARIANTS: &[Variant] = &[
         ("restore_projection(gl)", ""),
     ], "not restored"),
     wrong("projection_not_popped", 6, &[("restore_projection(gl)", "")], "not restored"),
+    wrong("pop_in_the_wrong_mode", 6, &[
+        ("widen_view(gl)", "gl.PopMatrix()"),
+    ], "Each matrix mode has a stack").breaking(5),
     wrong("ends_in_projection_mode", 6, &[("back_at_the_end(gl)", "")], "not GL_MODELVIEW"),
     // Stage 7.
     wrong("late_name", 7, &[
@@ -312,6 +315,13 @@ pub const VARIANTS: &[Variant] = &[
     wrong("read_from_top_row", 11, &[
         ("rows - 1 - (top + h - 1)", "rows - 1 - top"),
     ], "top row is taken"),
+    wrong("three_bytes_read_as_four", 11, &[
+        ("gl.ReadPixels(left, lowest, w, h, gl::RGBA, gl::UNSIGNED_BYTE, to)",
+            "gl.ReadPixels(left, lowest, w, h, gl::RGB, gl::UNSIGNED_BYTE, to)"),
+    ], "Read gl::RGBA"),
+    wrong("every_second_pixel", 11, &[
+        ("read(gl, area)", "read(gl, Area { ..area }).into_iter().step_by(2).collect::<Vec<_>>()"),
+    ], "every pixel that was read"),
     wrong("each_pixel_acts", 11, &[
         ("Vec::from_iter(BTreeSet::from_iter(pixels.iter().map(|&at| decode(at, levels))))",
             "Vec::from_iter(pixels.iter().map(|at| decode(*at, levels)))"),

@@ -38,6 +38,8 @@ impl ToWorld {
 pub(crate) struct BadCalls {
     /// A call that GL refused, or a `glBegin` or a select mode that was never ended.
     pub refused: Option<String>,
+    /// Whether that call is a push or a pop.
+    pub is_on_stack: bool,
     /// A push with no pop.
     pub unbalanced: Option<String>,
 }
@@ -49,8 +51,9 @@ impl BadCalls {
         for finding in findings::of_calls(recording, whole) {
             if finding.kind == Kind::Stack && recording.errors.is_empty() {
                 calls.unbalanced.get_or_insert(finding.text);
-            } else {
-                calls.refused.get_or_insert(finding.text);
+            } else if calls.refused.is_none() {
+                calls.is_on_stack = finding.kind == Kind::Stack;
+                calls.refused = Some(finding.text);
             }
         }
         calls

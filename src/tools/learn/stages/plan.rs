@@ -271,6 +271,12 @@ fn color_ids(script: &mut Script) {
     let (from, to) = (script.pixel(pillar(3, MIDDLE)), script.pixel(pillar(3, FOOT)));
     script.drag(from, to, "inside pillar 3, which hides the ground").advise(DRAG);
     drag_out_of_frame(script);
+    // Here an object has only a pixel or two, so a program that skips some pixels loses it.
+    script.resize([15, 9]);
+    let (from, to) = (Pixel { x: 0, y: 0 }, Pixel { x: 14, y: 8 });
+    script.drag(from, to, "over all of a tiny frame, by colour").uncertain();
+    script.resize(WIDE);
+    script.key('1');
     script.key('M');
     script.click(pillar(2, MIDDLE), "on pillar 2, after a second M");
 }

@@ -145,6 +145,10 @@ impl StageRun<'_> {
 
 fn is_accepted(calls: &BadCalls, advice: &str) -> Check {
     match &calls.refused {
+        Some(finding) if calls.is_on_stack => fault(finding, "").advise(
+            "Pair each push with one pop. Each matrix mode has a stack of its own, so call \
+             gl.MatrixMode before a pop if the mode has changed since its push.",
+        ),
         // The finding also says what was expected.
         Some(finding) => fault(finding, "").advise(advice),
         None => Ok(()),

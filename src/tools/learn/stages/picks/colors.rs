@@ -217,7 +217,12 @@ pub fn check_lines(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
             .because("The sky is picked as if it were an object.")
             .advise("Leave ID 0 out, and say `picked: []` only if no other ID is left.")
     } else if read.has_padding {
-        failure.because("With gl::RGB, GL pads each row.").advise("Read gl::RGBA, 4 bytes a pixel.")
+        failure
+            .because("You read gl::RGB, which gives 3 bytes a pixel, and pads each row.")
+            .advise("Read gl::RGBA, 4 bytes a pixel.")
+    } else if lists.iter().all(|list| names.contains(list)) {
+        let cause = "Some objects are left out, though their colours are among the pixels.";
+        failure.because(cause).advise(way_back(picks.asked))
     } else {
         let cause = "Each object has a colour of its own, and you read the right pixels. But a \
             colour does not lead back to the object that was drawn in it.";
