@@ -139,7 +139,8 @@ pub const VARIANTS: &[Variant] = &[
     wrong("all_in_one_place", 2, &[("1.0 + 3.0 * i as f32", "1.0")], "pillar 1 is at x = 1,"),
     wrong("color_after_pillar", 2, &[
         ("gl.Color3ub(red, green, blue)", ""),
-        ("place_pillar(gl, pillar)", "place_pillar(gl, &*pillar); gl.Color3ubv(&[red, green, blue])"),
+        ("place_pillar(gl, pillar)",
+            "place_pillar(gl, &*pillar); gl.Color3ubv(&[red, green, blue])"),
     ], "before you draw it"),
     wrong("half_sunk", 2, &[
         ("gl.Translatef(pillar.x, 0.0, pillar.z)", "gl.Translatef(pillar.x, -1.0, pillar.z)"),

@@ -16,7 +16,8 @@ type Levels = [u32; 3];
 const BLACK: Levels = [0; 3];
 const RED_BYTE: &str = "Count the IDs from 1, and call gl.Color3ub(id, 0, 0) before each object.";
 const DIGITS: &str = "Count the IDs from 1. Write each as three digits that count in their \
-    channels' levels, from gl.color_bits(), and give gl.Color3f each digit ÷ (levels - 1), in f32.";
+    channels' levels, from gl.color_bits(), and give gl.Color3f each digit ÷ (levels - 1), \
+    in f32.";
 
 pub fn check_pass(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
     is_flat(picks, own, read)?;
