@@ -295,7 +295,8 @@ impl Tutorial27 {
         gl.PushName(0);
         for (index, pillar) in (0..).zip(&self.pillars) {
             gl.LoadName(index);
-            gl.Color3ubv(&KINDS[pillar.kind].2);
+            let (_, _, color) = KINDS[pillar.kind];
+            gl.Color3ubv(&color);
             render_pillar(gl, pillar);
         }
         gl.PopName();
@@ -403,7 +404,7 @@ fn load_texture(gl: &Gl, png: &[u8]) -> u32 {
 
 // Picking by colour IDs.
 impl Tutorial27 {
-    /// The names of all that shows in the region. The next frame paints over the IDs.
+    /// The names of all that is visible in the region. The next frame paints over the IDs.
     fn pick_by_color(&self, gl: &Gl, region: Region) -> Vec<Vec<u32>> {
         // Turn off all that could change a colour, and clear to ID 0, the sky's.
         gl.PushAttrib(gl::ENABLE_BIT | gl::COLOR_BUFFER_BIT | gl::CURRENT_BIT);

@@ -97,7 +97,7 @@ impl Pillars {
 
     pub(super) fn replace(&mut self, index: u32) {
         let Some(pillar) = self.list.get_mut(index as usize) else { return };
-        // Move colour and height by at least a quarter of their range, so that it shows.
+        // Move colour and height by at least a quarter of their range, so that it is noticed.
         let mut step = || 0.25 + 0.5 * self.rng.fraction();
         let hue = pillar.hue + step();
         let tallness = (pillar.height - SHORTEST) / HEIGHT_RANGE + step();

@@ -27,7 +27,7 @@ impl Ring {
         let index = TriangleIndex::new(triangles.iter().copied());
         let mut ring = Ring { triangles, index, clicks: Vec::new() };
 
-        // They are scattered over the middle half of the frame. Misses are quick, and are left out.
+        // The clicks are scattered over the middle of the frame. Misses are quick, so drop them.
         Ring::set_camera(gl, frame);
         for n in 0..TRIED_CLICKS {
             let scatter = |step: f64, side| f64::from(side) * (0.25 + f64::from(n) * step % 0.5);
@@ -37,7 +37,7 @@ impl Ring {
                 ring.clicks.push(region);
             }
         }
-        // A very narrow frame may show only the hole.
+        // A very narrow frame may show only the hole, and the list must not be empty.
         ring.clicks.push(Region::click(Pixel { x: 0, y: 0 }, 1, frame));
         Ok(ring)
     }

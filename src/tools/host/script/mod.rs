@@ -2,7 +2,8 @@
 //!
 //! To add a line, add its `Syntax` to one of three tables: `common_lines.rs` for every program,
 //! `inspector_lines.rs` for all that have the inspector, or `main_lines.rs` for `glpick play`.
-//! If no `Command` does what it needs, add one, and run it in `player.rs`. Then list the line in
+//! If no `Command` does what it needs, add one, and run it in `player.rs`. A line of the main
+//! program is a `MainCommand` in `event.rs`, which `app/lesson.rs` runs. Then list the line in
 //! docs/scripts.md or docs/inspector.md.
 
 mod command;

@@ -52,8 +52,13 @@ impl FileDrops {
         manager.get_data_device(&seat, &queue, ());
 
         let mut listener = Listener { events: events.create_proxy(), offer: None, done: false };
-        let listen =
-            move || while !listener.done && incoming.blocking_dispatch(&mut listener).is_ok() {};
+        let listen = move || {
+            while !listener.done {
+                if incoming.blocking_dispatch(&mut listener).is_err() {
+                    break;
+                }
+            }
+        };
         Some(FileDrops { thread: Some(std::thread::spawn(listen)), queue, connection, _desktop })
     }
 }

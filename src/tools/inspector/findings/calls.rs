@@ -5,12 +5,12 @@ use crate::gl;
 use crate::tools::inspector::recording::{GlError, Line, Recording, Role, Shape};
 use crate::tools::inspector::words::constant;
 
-/// One slip often leads to several errors.
+/// One mistake often leads to several errors.
 const MAX_ERRORS: usize = 3;
 
 /// `whole` is what was recorded, as in "the frame".
 pub(crate) fn of_calls(recording: &Recording, whole: &str) -> Vec<Finding> {
-    // After this slip, nothing else happened as it was written.
+    // After this mistake, nothing else happened as it was written.
     if let Some(finding) = open_begin(recording, whole) {
         return vec![finding];
     }
@@ -37,7 +37,7 @@ fn open_begin(recording: &Recording, whole: &str) -> Option<Finding> {
 }
 
 fn errors(recording: &Recording, whole: &str) -> Vec<Finding> {
-    // A slip in a loop raises the same error many times.
+    // A mistake in a loop raises the same error many times.
     let is_repeat = |a: &GlError, b: &GlError| {
         a.code == b.code && recording.lines[a.line].call.name == recording.lines[b.line].call.name
     };

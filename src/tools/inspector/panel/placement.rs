@@ -38,7 +38,7 @@ fn follow_flat_object(
 ) -> Option<RectTransform> {
     let then = inspection.pick.frame();
     let mut shapes = inspection.pick.shapes().iter().zip(&inspection.study.copies);
-    let old = shapes.find_map(|(own, copy)| copy.filter(|_| *own.names == *names))?;
+    let old = shapes.find_map(|(own, &copy)| if *own.names == *names { copy } else { None })?;
     if old.state.is_perspective() {
         return None;
     }

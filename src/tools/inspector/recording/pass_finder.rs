@@ -24,7 +24,7 @@ pub(super) struct PassFinder {
     pub is_selecting: bool,
     /// Whether the call under way is the `glRenderMode` that ends select mode.
     is_leaving_select: bool,
-    /// The pass that is under way, or would be if a `glReadPixels` came next.
+    /// The current pass. Drawing counts as a colour pass only once its pixels are read.
     next: NextPass,
     /// The library's pick that is under way.
     library: Option<LibraryPick>,
@@ -33,6 +33,7 @@ pub(super) struct PassFinder {
 
 #[derive(Default)]
 struct NextPass {
+    /// A line is one recorded call.
     first_line: usize,
     first_shape: usize,
     select_line: Option<usize>,
@@ -73,7 +74,7 @@ impl PassFinder {
         self.next.first_shape = recording.shapes.len();
     }
 
-    /// The last call has returned this.
+    /// Is called with each GL call's result.
     pub fn returned(&mut self, gl: &Gl, recording: &mut Recording, result: i64) {
         if std::mem::take(&mut self.is_leaving_select) {
             let answer = Answer::Select(SelectBuffer::copy(gl, result));

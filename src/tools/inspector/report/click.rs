@@ -101,7 +101,7 @@ pub(crate) struct ColorRead {
 impl ClickReport {
     /// `click` is the recording of `handle`.
     pub fn new(click: &Recording, handled: Handled, picture: Picture) -> ClickReport {
-        // What a program left open because it stopped is not its slip.
+        // What a program left open because it stopped is not its mistake.
         let is_cut_short = handled.has_stopped && click.errors.is_empty();
         let enters_select_mode = |line: &&Line| {
             line.role == Role::RenderMode && line.call.number(0) as u32 == gl::SELECT

@@ -136,8 +136,10 @@ impl FrameReport {
 
     /// `None` if texturing is off.
     pub fn texture_of(&self, style: &Style) -> Option<&Texture> {
-        let texture = self.textures.iter().find(|texture| texture.number == style.texture);
-        texture.filter(|_| style.is_on(gl::TEXTURE_2D))
+        if !style.is_on(gl::TEXTURE_2D) {
+            return None;
+        }
+        self.textures.iter().find(|texture| texture.number == style.texture)
     }
 }
 

@@ -2,7 +2,9 @@
 //!
 //! A right pass draws under `pick matrix × the frame's projection`. So its projection times the
 //! inverse of the frame's is the pick matrix again, and that says where the pass looked. Where the
-//! product is no pick matrix, or not the one that was meant, its form tells the slip.
+//! product is no pick matrix, or not the one that was meant, its form shows the mistake.
+//!
+//! "In front of" a matrix means multiplied on its left, and "behind" means on its right.
 
 use super::pick::Pick;
 use crate::gl::precise;
@@ -32,7 +34,7 @@ pub(crate) enum Mismatch {
 }
 
 /// The rectangle of the frame that a pass looked at, or `None` if it meant to take the whole view.
-pub(super) type Looked = Result<Option<Rectangle>, Mismatch>;
+pub(super) type PickedArea = Result<Option<Rectangle>, Mismatch>;
 
 /// What a pass drew under.
 pub(super) struct PassMatrices<'a> {
@@ -100,16 +102,16 @@ impl<'a> PassMatrices<'a> {
 
     /// Where the pass meant to look, going by its own pick matrix or by what it read.
     pub fn intended(&self) -> Option<Rectangle> {
-        self.meant(self.viewport).or(self.pick.pass().asked().map(Rectangle::from))
+        self.own_matrix_picks(self.viewport).or(self.pick.pass().asked().map(Rectangle::from))
     }
 
     /// The rectangle of a viewport that the pass's own pick matrix stands for.
-    fn meant(&self, viewport: [i32; 4]) -> Option<Rectangle> {
+    fn own_matrix_picks(&self, viewport: [i32; 4]) -> Option<Rectangle> {
         Rectangle::of_matrix(self.pick_matrix?.matrix, viewport)
     }
 
     /// `view_change` leads from the frame's modelview matrix to the pass's, if they differ.
-    pub fn compare(&self, frame: &GlState, view_change: Option<Matrix4<f64>>) -> Looked {
+    pub fn compare(&self, frame: &GlState, view_change: Option<Matrix4<f64>>) -> PickedArea {
         let asked = self.pick.pass().asked();
         if !self.projection.is_finite() || asked.is_some_and(Region::is_empty) {
             return Err(Mismatch::NoSize);
@@ -120,7 +122,7 @@ impl<'a> PassMatrices<'a> {
         let undo_frame = precise(frame.projection).invert().ok_or(Mismatch::Unknown)?;
         let products = Products::new(self, undo_frame, view_change, frame.viewport);
         let Some(looked) = products.in_front else {
-            return Err(self.slip(&products));
+            return Err(self.mismatch(&products));
         };
         if looked.is_near(products.whole) && !self.is_selecting() {
             // A colour pass needs no pick matrix.
@@ -142,7 +144,7 @@ impl<'a> PassMatrices<'a> {
     }
 
     /// A select pass drew under the frame's own projection. That may be meant.
-    fn selects_whole_view(&self, whole: Rectangle, products: &Products) -> Looked {
+    fn selects_whole_view(&self, whole: Rectangle, products: &Products) -> PickedArea {
         if whole.size[0].max(whole.size[1]) <= NARROW_VIEWPORT {
             return Ok(Some(whole));
         }
@@ -169,13 +171,16 @@ impl<'a> PassMatrices<'a> {
         self.line.is_none() && self.pick.shapes().len() <= 1 && !has_names
     }
 
-    /// The pass's projection is the frame's with some pick matrix in front, which takes `looked`.
-    fn looks_at_part(&self, looked: Rectangle, products: &Products) -> Looked {
-        // In a colour pass, a slight enlargement is another aspect and no pick matrix.
+    /// The pass's projection is the frame's with some pick matrix in front, which picks `looked`.
+    /// That may be the program's region, or what a wrong projection happens to look like.
+    fn looks_at_part(&self, looked: Rectangle, products: &Products) -> PickedArea {
+        // In a colour pass, a slight enlargement is another aspect ratio, and no pick matrix.
         let is_narrow = self.is_selecting() || looked.size[0] < products.whole.size[0] / 2.0;
+        // It looked where the user aimed, so the matrices are right.
         if is_narrow && self.fits_pointer(looked, products.viewport) {
             return Ok(Some(looked));
         }
+        // It looked where its own pick matrix says. If that is the wrong place, the region is wrong.
         if products.is_meant(looked) {
             let has_other_viewport = self.is_selecting() && self.viewport != products.viewport;
             return if has_other_viewport { Err(Mismatch::Viewport) } else { Ok(Some(looked)) };
@@ -185,7 +190,7 @@ impl<'a> PassMatrices<'a> {
         if is_misplaced && !products.has_other_view && !self.fits_on_wrong_side(products) {
             return Ok(Some(looked));
         }
-        Err(self.slip(products))
+        Err(self.mismatch(products))
     }
 
     fn fits_on_wrong_side(&self, products: &Products) -> bool {
@@ -194,18 +199,22 @@ impl<'a> PassMatrices<'a> {
     }
 
     /// Why the pass's projection is not the frame's with the right pick matrix in front.
-    fn slip(&self, products: &Products) -> Mismatch {
+    fn mismatch(&self, products: &Products) -> Mismatch {
         let has_pick_matrix = products.meant.is_some();
         let is_alone = self.pick_matrix.is_some_and(|made| made.matrix == self.projection);
         if self.fits_on_wrong_side(products) {
+            // Taken out from the other side, it leaves a pick matrix for the pointer.
             Mismatch::WrongSide
         } else if products.in_same_view.is_some_and(|looked| products.is_meant(looked)) {
+            // The projection alone is right, so the modelview matrix is not.
             Mismatch::View
         } else if is_alone && self.pick.pass().asked().is_none() {
             Mismatch::Alone
         } else if !has_pick_matrix && products.behind.is_some() {
+            // From the other side it leaves a pick matrix, though for another place.
             Mismatch::WrongSide
         } else if !has_pick_matrix && self.is_selecting() && products.has_other_view {
+            // Either matrix may be the wrong one.
             Mismatch::Unknown
         } else {
             Mismatch::Projection
@@ -245,7 +254,7 @@ impl Products {
             in_front: picked_by(pass.projection * view * undo_frame),
             in_same_view: picked_by(pass.projection * undo_frame),
             behind: behind.filter(|behind| pass.is_selecting() && !behind.is_near(whole)),
-            meant: pass.meant(viewport),
+            meant: pass.own_matrix_picks(viewport),
             whole,
             viewport,
             has_other_view: view_change.is_some(),

@@ -3,6 +3,8 @@
 use std::fmt;
 
 /// The ground runs from 0 to this, in both x and z.
+/// The stage that adds the forest, and screens with few bits.
+pub const FOREST_STAGE: usize = 12;
 pub const GROUND_SIDE: f32 = 20.0;
 pub const EYES: [[f32; 3]; 3] = [[10.0, 1.7, 1.0], [15.0, 2.0, 7.7], [5.0, 1.2, 7.7]];
 /// No pillar or viewer is as wide as this.

@@ -9,7 +9,7 @@ use crate::tools::inspector::recording::Recording;
 
 type Check = fn(&CheckedFrame) -> Option<Finding>;
 
-/// What is visible, and what is in front. One of these slips makes the later checks fail too, so
+/// What is visible, and what is in front. One of these mistakes makes the later checks fail too, so
 /// only the first that is found is told.
 const VISIBILITY: [Check; 6] = [
     matrices::not_a_number,
@@ -20,7 +20,7 @@ const VISIBILITY: [Check; 6] = [
     depth::not_tested,
 ];
 
-/// How things look. Each of these slips is told.
+/// How things look. Each of these mistakes is told.
 const LOOKS: [Check; 4] =
     [textures::incomplete, textures::left_on, lighting::no_normals, lighting::colors_ignored];
 

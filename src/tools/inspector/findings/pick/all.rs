@@ -23,7 +23,7 @@ const AIM: [Check; 6] = [
     matrices::all_behind_eye,
 ];
 
-/// The pass's own steps. Each of these slips is told.
+/// The pass's own steps. Each of these mistakes is told.
 const STEPS: [Check; 8] = [
     matrices::not_restored,
     select::overflow,
@@ -64,7 +64,7 @@ pub(crate) fn of_picks(
             let study = Study::new(gl, pick);
             let checked = CheckedPick { pick, study, next_frame, label: pick.labels(label) };
             let mut found = of_pick(&checked);
-            // One slip is often in each of a click's picks. But two with names may differ.
+            // One mistake is often in each of a click's picks. But two with names may differ.
             found.retain(|new| new.kind == Kind::Names || !has_kind(&all, new.kind));
             all.extend(found);
         }

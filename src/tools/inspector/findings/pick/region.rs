@@ -7,13 +7,13 @@ use crate::tools::inspector::words::rounded;
 
 /// The factors between logical and physical pixels that desktops offer.
 const SCALES: [f64; 6] = [1.25, 1.5, 1.75, 2.0, 2.5, 3.0];
-/// A region of an even size is half a pixel off, besides any slip.
+/// A region of an even size is half a pixel off, besides any mistake.
 const HALF_A_PIXEL: f64 = 0.6;
 
 const RECHECK: &str = "Check each step from the mouse to the region.";
 
-/// The slips that are known by where they put the region. The first that fits is told.
-const SLIPS: [fn(&Miss) -> Option<Explanation>; 6] =
+/// The mistakes that are known by where they put the region. The first that fits is told.
+const MISTAKES: [fn(&Miss) -> Option<Explanation>; 6] =
     [one_row_off, no_flip, old_height, swapped_axes, corner_for_center, scaled_pixels];
 
 /// Where the pass looked and where the user aimed, in GL's window coordinates.
@@ -57,8 +57,8 @@ pub(super) fn misplaced(checked: &CheckedPick) -> Option<Finding> {
         rows: f64::from(pointer.frame[1]),
         reads_pixels: read_line.is_some(),
     };
-    let known_slip = SLIPS.iter().find_map(|slip| slip(&miss));
-    let Explanation { fault, cause } = known_slip.unwrap_or_else(|| measured(&miss));
+    let known_mistake = MISTAKES.iter().find_map(|mistake| mistake(&miss));
+    let Explanation { fault, cause } = known_mistake.unwrap_or_else(|| measured(&miss));
 
     let line = read_line.or(camera.pick_matrix_line).or(camera.line);
     let call = line.map_or("the pass".into(), |line| checked.call(line));
@@ -158,7 +158,7 @@ fn scaled_pixels(miss: &Miss) -> Option<Explanation> {
     ))
 }
 
-/// No known slip fits, so this only says how the region differs.
+/// No known mistake fits, so this only says how the region differs.
 fn measured(miss: &Miss) -> Explanation {
     let [width, height] = miss.looked.size;
     let [aimed_width, aimed_height] = miss.aimed.size;

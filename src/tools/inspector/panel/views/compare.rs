@@ -181,7 +181,7 @@ fn objects(select_hits: &[Hit], color_hits: &[Hit]) -> Vec<Object> {
     objects
 }
 
-/// Whether a slip in the program's pass, and not the methods themselves, may explain a difference.
+/// Whether a mistake in the program's pass, and not the methods themselves, may explain a difference.
 fn has_fault(inspection: &Inspection) -> bool {
     let picks = std::slice::from_ref(inspection.pick);
     let found = findings::of_picks(inspection.subject.gl, picks, None, inspection.label);

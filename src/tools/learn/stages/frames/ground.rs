@@ -199,9 +199,10 @@ fn file_of(texture: &Texture) -> Option<&'static str> {
 fn is_pinned(own: &Drawn, ground: &[&Triangle]) -> Check {
     let expected = "Each tile should have one whole copy of the picture, 4 wide.";
     let advice = "Call gl.TexCoord2f(x / 4.0, z / 4.0) before each vertex, with its own x and z.";
-    for triangle in ground.iter().filter(|_| !own.report.has_texture_matrix) {
+    for triangle in ground {
         let repeats = repeats_per_length(triangle);
-        if are_near(&repeats, &[1.0 / TILE_SIDE; 3], 0.002) {
+        // A texture matrix may scale the coordinates. The pixels are compared later.
+        if own.report.has_texture_matrix || are_near(&repeats, &[1.0 / TILE_SIDE; 3], 0.002) {
             continue;
         }
         let saw = if repeats == [0.0; 3] {

@@ -8,9 +8,9 @@ use crate::tools::learn::stages::world::Place;
 use cgmath::{Deg, InnerSpace, Vector3};
 use std::f32::consts::TAU;
 
-/// The widest side, in degrees, of a round thing with eight.
+/// The widest side, in degrees, of a round thing with eight sides.
 const WIDEST_SIDE: f32 = 45.5;
-/// A smooth normal is half a side from its triangle's own, and on a head half a ring too.
+/// A smooth normal differs from its triangle's by half a side's angle, and on a sphere by more.
 const NORMAL_TOLERANCE: Deg<f32> = Deg(33.0);
 /// Colours are given in bytes.
 const COLOR_TOLERANCE: f32 = 1.5 / 255.0;
@@ -57,6 +57,7 @@ impl Band {
         triangles.iter().copied().filter(lies_on_it).collect()
     }
 
+    /// Whether the corner lies on the band.
     fn holds(&self, corner: &Corner) -> bool {
         let circle = Circle::through(corner, self.axis);
         let (outward, up) = (self.to.radius - self.from.radius, self.to.y - self.from.y);

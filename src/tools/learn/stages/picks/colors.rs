@@ -7,7 +7,7 @@ use crate::gl;
 use crate::tools::inspector::report::{Answer, ColorRead, PickReport};
 use crate::tools::inspector::words::constant;
 use crate::tools::learn::stages::fault::{Check, bytes, capital, fault, numbers};
-use crate::tools::learn::stages::world::Object;
+use crate::tools::learn::stages::world::{FOREST_STAGE, Object};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A colour as the framebuffer keeps it: one of its levels for each channel.
@@ -111,10 +111,10 @@ fn levels(color: [f32; 3], bits: [u32; 3]) -> Levels {
 fn ids_differ(picks: &Picks, placed: &[Placed], read: &ColorRead) -> Check {
     let [red, green, blue] = read.bits;
     let screen = match picks.stage {
-        12 => format!(", on a screen with {red}, {green} and {blue} bits"),
+        FOREST_STAGE.. => format!(", on a screen with {red}, {green} and {blue} bits"),
         _ => String::new(),
     };
-    let advice = if picks.asked == 12 { DIGITS } else { RED_BYTE };
+    let advice = if picks.asked >= FOREST_STAGE { DIGITS } else { RED_BYTE };
     let mut objects = BTreeMap::new();
     for Placed { object, part } in placed {
         let id = levels(part.color, read.bits);
@@ -232,7 +232,7 @@ pub fn check_lines(picks: &Picks, own: &PickReport, read: &ColorRead) -> Check {
 }
 
 fn way_back(asked: usize) -> &'static str {
-    if asked == 12 {
+    if asked >= FOREST_STAGE {
         "Turn each byte into a digit with (byte × (levels - 1) + 127) ÷ 255, in u32: without the \
          127 it rounds down. Then put the digits together in the order that you took them apart, \
          and keep the ID in more than a byte."

@@ -5,7 +5,7 @@ use super::said;
 use crate::tools::inspector::report::{Answer, Record, Selection};
 use crate::tools::learn::stages::fault::{Check, fault};
 
-const MOST_LISTED: usize = 4;
+const MOST_RECORDS_LISTED: usize = 4;
 
 /// A wrong way to choose among the records.
 struct Rule {
@@ -99,7 +99,7 @@ fn depths(records: &[Record]) -> String {
     let describe = |record: &Record| {
         format!("{:?} from {} to {}", record.names, record.min_depth, record.max_depth)
     };
-    let all = Vec::from_iter(records.iter().take(MOST_LISTED).map(describe));
+    let all = Vec::from_iter(records.iter().take(MOST_RECORDS_LISTED).map(describe));
     match all.len() {
         0 => "GL made no record.".into(),
         _ => format!("The records and their depths are {}.", all.join(", ")),

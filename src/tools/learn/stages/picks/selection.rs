@@ -7,12 +7,12 @@ use crate::gl;
 use crate::tools::inspector::report::{Answer, PickReport, Selection};
 use crate::tools::inspector::words::constant;
 use crate::tools::learn::stages::fault::{Check, capital, fault};
-use crate::tools::learn::stages::world::Object;
+use crate::tools::learn::stages::world::{FOREST_STAGE, Object};
 use std::collections::BTreeSet;
 
 /// The ground's record, and those of seven pillars and two viewers with two names each.
 const WORDS_FOR_THE_ROW: usize = 4 + 9 * 5;
-const MOST_LISTED: usize = 12;
+const MOST_OBJECTS_LISTED: usize = 12;
 
 pub fn check_pass(picks: &Picks, own: &PickReport, buffer: &Selection) -> Check {
     has_room(picks, buffer)?;
@@ -35,7 +35,9 @@ pub fn check_pass(picks: &Picks, own: &PickReport, buffer: &Selection) -> Check 
 fn has_room(picks: &Picks, buffer: &Selection) -> Check {
     let size = buffer.size;
     let advice = match picks.asked {
-        12 => "Size the buffer at each pick, with 5 words for each object that there is then.",
+        FOREST_STAGE.. => {
+            "Size the buffer at each pick, with 5 words for each object that there is then."
+        }
         _ => "Make room for 5 words for each of the 11 objects, and give GL the buffer's length.",
     };
     if buffer.has_overflowed {
@@ -112,7 +114,7 @@ fn has_names(picks: &Picks, pick: &PickReport, placed: &[Placed]) -> Check {
         |each: &&Placed| asked(picks, &each.part.names) != asked(picks, &each.object.names());
     let Some(Placed { object, part }) = placed.iter().find(is_wrong) else { return Ok(()) };
     let right = object.names();
-    // A program that has second names is told of both, whichever stage has found the slip.
+    // A program that has second names is told of both, whichever stage has found the mistake.
     let is_nested = picks.stage >= 7 || pick.parts.iter().any(|part| part.names.len() > 1);
     let (own, right) = (&part.names[..], if is_nested { &right[..] } else { &right[..1] });
     let seen = if own.is_empty() { "no name".into() } else { format!("the names {own:?}") };
@@ -164,7 +166,7 @@ fn same_records(picks: &Picks, own: &PickReport, buffer: &Selection) -> Check {
     }
     let list = |names: &BTreeSet<&[u32]>| match names.len() {
         0 => "no record".to_string(),
-        count if count > MOST_LISTED => format!("records of {count} objects"),
+        count if count > MOST_OBJECTS_LISTED => format!("records of {count} objects"),
         _ => format!("records with the names {:?}", Vec::from_iter(names)),
     };
     let mut failure =
