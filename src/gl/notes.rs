@@ -28,6 +28,8 @@ pub(crate) enum Note {
     /// It set the scissor box, or turned the scissor test on or off.
     Scissor,
     StencilTest,
+    /// It cleared the depths after it had drawn something.
+    DepthsCleared,
     DepthTestOn,
     ReversedDepth,
     /// It drew with the depth test changed, so the visible object need not be the nearest.

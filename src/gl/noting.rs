@@ -157,6 +157,7 @@ impl Gl {
 
     pub(super) fn note_clear(&self, bits: u32) {
         if bits & gl::DEPTH_BUFFER_BIT != 0 && self.noter.notes.get().has(Note::Geometry) {
+            self.note(Note::DepthsCleared);
             self.note_setting(Setting::DepthsCleared, true);
         }
     }

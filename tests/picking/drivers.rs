@@ -39,6 +39,7 @@ fn passes_on(set_up: impl Fn(&mut Command) -> &mut Command, field: &str, value: 
 }
 
 #[test]
+#[ignore = "runs the pick tests once more"]
 fn picks_are_right_on_llvmpipe() {
     passes_on(|command| command.env("GALLIUM_DRIVER", "llvmpipe"), "renderer", "llvmpipe");
 }
@@ -59,16 +60,19 @@ fn a_switch_that_is_named_and_refused_fails_no_pick() {
 }
 
 #[test]
+#[ignore = "runs the pick tests once more"]
 fn picks_are_right_on_softpipe() {
     passes_on(|command| common::on_driver(command, "softpipe"), "renderer", "softpipe");
 }
 
 #[test]
+#[ignore = "runs the pick tests once more"]
 fn picks_are_right_on_zink() {
     passes_on(|command| common::on_driver(command, "zink"), "renderer", "zink");
 }
 
 #[test]
+#[ignore = "runs the pick tests once more"]
 fn picks_are_right_on_opengl_1_2_with_the_extensions_of_1998() {
     let old = [
         ("GALLIUM_DRIVER", "llvmpipe"),

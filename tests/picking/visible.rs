@@ -327,6 +327,20 @@ fn a_highlight_lets_a_wide_click_through_though_a_neighbour_is_visible_too() {
 }
 
 #[test]
+fn glass_with_no_name_lets_a_click_through_under_a_scissor_or_a_stencil_test() {
+    let context = context();
+    let gl = context.gl();
+    for test in [gl::SCISSOR_TEST, gl::STENCIL_TEST] {
+        let behind_glass = |names: &mut Names| {
+            gl.Enable(test);
+            card(gl, ALL, 5.0);
+            draw(gl, names);
+        };
+        assert_hits(click(gl, Select, on(2), behind_glass), &[2]);
+    }
+}
+
+#[test]
 fn a_floor_with_no_name_that_is_drawn_last_makes_no_selection_ambiguous() {
     let context = context();
     let gl = context.gl();

@@ -1,5 +1,6 @@
 //! Keeps some objects out of a colour pass. The drawing code draws them as ever, and need not know.
 
+use crate::gl::notes::{Note, Notes};
 use crate::gl::{self, Gl};
 use crate::picking::{Names, Region};
 use std::collections::HashSet;
@@ -24,30 +25,30 @@ pub(super) fn found(
     set_width(names.gl, region.width);
 }
 
-/// Runs `draw`. What has no name paints no colour, and is clipped away so that it writes no depth.
-///
-/// With `keeps_masks` it is not clipped, since it may be the mask of a stencil test.
-pub(super) fn nameless(names: &mut Names, keeps_masks: bool, draw: impl FnOnce(&mut Names)) {
+/// Runs `draw`, without what has no name. `notes` say what it does.
+pub(super) fn nameless(
+    names: &mut Names,
+    region: Region,
+    notes: Notes,
+    draw: impl FnOnce(&mut Names),
+) {
+    // An empty scissor box would undo the drawing code's own box, stencil mask or clear.
+    let needs_own_effects =
+        [Note::Scissor, Note::StencilTest, Note::DepthsCleared].iter().any(|&note| notes.has(note));
+    if !needs_own_effects {
+        return found(names, region, Rc::default(), draw);
+    }
+    // So draw it, but into no colour buffer. The depth mask is ours only if nobody else needs it.
     let gl = names.gl;
     let draw_buffer = gl.integer(gl::DRAW_BUFFER) as u32;
-    let plane = if keeps_masks { None } else { plane_that_clips_all(gl) };
-    names.follow(move |gl, stack| {
-        gl.DrawBuffer(if stack.is_empty() { gl::NONE } else { draw_buffer });
-        match plane {
-            Some(plane) if stack.is_empty() => gl.Enable(plane),
-            Some(plane) => gl.Disable(plane),
-            None => {}
+    let may_mask_depth = !notes.has(Note::DepthTestChanged);
+    let set_writing = move |gl: &Gl, is_on: bool| {
+        gl.DrawBuffer(if is_on { draw_buffer } else { gl::NONE });
+        if may_mask_depth {
+            gl.DepthMask(is_on.into());
         }
-    });
+    };
+    names.follow(move |gl, stack| set_writing(gl, !stack.is_empty()));
     draw(names);
-    gl.DrawBuffer(draw_buffer);
-}
-
-/// Takes a clip plane that the program does not use. The pass puts it back.
-fn plane_that_clips_all(gl: &Gl) -> Option<u32> {
-    let plane = (gl::CLIP_PLANE0..=gl::CLIP_PLANE5).rfind(|&plane| !gl.is_on(plane))?;
-    // A point is kept if 0x + 0y + 0z - 1 is not negative, which is never.
-    // SAFETY: an equation is four doubles.
-    unsafe { gl.ClipPlane(plane, [0.0, 0.0, 0.0, -1.0].as_ptr()) };
-    Some(plane)
+    set_writing(gl, true);
 }

@@ -20,8 +20,8 @@ use std::rc::Rc;
 /// the colour pass, so it lists no hidden object.
 ///
 /// What is drawn under no name is never a hit. By colour it hides what lies behind it. By
-/// selection it does not, so a click goes through a highlight. If `draw` uses the stencil test,
-/// it may be a mask, so the depths that it writes do count.
+/// selection it does not, so a click goes through a highlight. Only if `draw` changes how depth is
+/// tested and also uses a scissor box, a stencil test or a depth clear, do its depths count.
 ///
 /// The colour method paints over the region in the back buffer, so pick before you draw the
 /// frame. Selection puts the pixels back.

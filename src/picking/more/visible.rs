@@ -76,8 +76,9 @@ fn through_nameless(
     {
         return Ok(visible);
     }
-    let keeps_masks = selection.notes.has(Note::StencilTest);
-    let mut draw_named = |names: &mut Names| leave_out::nameless(names, keeps_masks, &mut *draw);
+    let region = area.region.inside(gl.viewport());
+    let mut draw_named =
+        |names: &mut Names| leave_out::nameless(names, region, selection.notes, &mut *draw);
     color_pass(gl, area, selection, &mut draw_named)
 }
 
