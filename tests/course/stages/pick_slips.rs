@@ -172,6 +172,9 @@ pub const VARIANTS: &[Variant] = &[
         ("self.records.iter().min_by_key(|record| record.min).cloned()",
             "self.records.iter().max_by_key(|each| each.min).cloned()"),
     ], "takes the furthest"),
+    wrong("least_depth_starts_at_0", 8, &[
+        ("nearest.map(|record| record.names).unwrap_or_default()", "Vec::<u32>::new()"),
+    ], "start it at u32::MAX"),
     wrong("nearest_by_maximum", 8, &[
         ("self.records.iter().min_by_key(|record| record.min).cloned()",
             "self.records.iter().min_by_key(|each| each.max).cloned()"),
@@ -256,7 +259,7 @@ pub const VARIANTS: &[Variant] = &[
     ], "outside the frame is not moved"),
     wrong("cut_one_pixel_late", 10, &[
         ("at.x.clamp(0, vw - 1)", "at.x.clamp(0, vw)"),
-    ], "Move both corners into the frame"),
+    ], "one pixel past the frame"),
     wrong("drag_picks_one", 10, &[
         ("self.act_on_all(picked, frame)", "self.act(&picked.concat()[..0], frame)"),
     ], "once for each record"),

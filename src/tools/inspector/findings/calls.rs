@@ -69,9 +69,10 @@ fn cause(line: &Line, code: u32) -> Finding {
         }
         _ if is_inside_begin => Kind::GlError.finding("it may not stand between glBegin and glEnd"),
         ("glLoadName", _) => Kind::Names.finding("the name stack is empty, so push a name first"),
-        ("glRenderMode", gl::INVALID_OPERATION) => {
-            Kind::SelectMode.finding("call glSelectBuffer first, with a size above 0")
-        }
+        ("glRenderMode", gl::INVALID_OPERATION) => Kind::SelectMode.finding(
+            "call glSelectBuffer first, with a size above 0. A Vec::with_capacity has the \
+                 length 0, so make the buffer with vec![0; size]",
+        ),
         ("glSelectBuffer", gl::INVALID_OPERATION) => {
             Kind::SelectMode.finding("give the buffer before entering select mode")
         }

@@ -110,7 +110,8 @@ fn has_texture(own: &Drawn) -> Check {
     fault("The ground is drawn with no texture, or with one that GL cannot use.", "It needs one.")
         .advise(
             "Load all four pictures with the function that loaded the first. Give gl.BindTexture \
-             the number that gl.GenTextures made, not your index, and enable gl::TEXTURE_2D.",
+             the number that gl.GenTextures made, not your index, and enable gl::TEXTURE_2D. \
+             After the last picture comes the first: step the index with (index + 1) % 4.",
         )
 }
 

@@ -74,6 +74,12 @@ pub fn check(picks: &Picks, buffer: &Selection) -> Check {
              no record, say `picked: []`.",
         );
     }
+    if own[0].is_empty() {
+        return failure.because("Your program chose no record, though there was one.").advise(
+            "If you keep the least depth so far, start it at u32::MAX, and not at 0. Then take each \
+             record whose second word is less.",
+        );
+    }
     // Many rules may fit one click, so a rule must fit all of the stage's.
     let fits = |rule: &&Rule| picks.clicks.iter().all(|click| follows(click, rule));
     if let Some(rule) = RULES.iter().find(fits) {

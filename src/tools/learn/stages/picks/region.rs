@@ -123,8 +123,16 @@ fn cause_of_click_size(seen: Rectangle, right: Rectangle) -> Option<&'static str
 
 fn cause_of_drag_size(aim: Aim, seen: Rectangle, right: Rectangle) -> Option<&'static str> {
     let is_larger = seen.width > right.width + TOLERANCE || seen.height > right.height + TOLERANCE;
+    let is_one_pixel_larger = seen.has_size(right.width + 1.0, right.height)
+        || seen.has_size(right.width, right.height + 1.0)
+        || seen.has_size(right.width + 1.0, right.height + 1.0);
     if seen.has_size(right.width - 1.0, right.height - 1.0) && !aim.leaves_frame() {
         Some("The + 1 is missing from the size: both corners are inside the region.")
+    } else if aim.leaves_frame() && is_larger && is_one_pixel_larger {
+        Some(
+            "The region reaches one pixel past the frame. The last column is the frame's width - 1, \
+             and the last row is its height - 1.",
+        )
     } else if aim.leaves_frame() {
         is_larger.then_some("A corner outside the frame is not moved to the nearest pixel inside.")
     } else if aim.is_backward() {

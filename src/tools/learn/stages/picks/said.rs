@@ -59,5 +59,10 @@ pub fn lead(said: &str) -> &'static str {
 }
 
 pub fn quotation(said: &str) -> Vec<String> {
-    process::last_lines(said, MOST_QUOTED)
+    let mut lines = process::last_lines(said, MOST_QUOTED);
+    let left_out = said.trim().lines().count().saturating_sub(MOST_QUOTED);
+    if left_out > 0 {
+        lines.insert(0, format!("… {left_out} earlier line(s), and then:"));
+    }
+    lines
 }
