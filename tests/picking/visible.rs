@@ -330,6 +330,7 @@ fn a_highlight_lets_a_wide_click_through_though_a_neighbour_is_visible_too() {
 fn glass_with_no_name_lets_a_click_through_under_a_scissor_or_a_stencil_test() {
     let context = context();
     let gl = context.gl();
+    gl.Scissor(0, 0, 400, 300);
     for test in [gl::SCISSOR_TEST, gl::STENCIL_TEST] {
         let behind_glass = |names: &mut Names| {
             gl.Enable(test);
