@@ -4,6 +4,9 @@
 //! `cases` has small programs for each kind of finding, and `seeded.rs` a game in many styles.
 //! With an argument, only the part of that name runs.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod cases;
 mod game;
 mod panel;
