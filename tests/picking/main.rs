@@ -18,6 +18,7 @@ mod framebuffers;
 mod gl_state;
 mod leftover_state;
 mod memory_safety;
+mod nameless;
 mod newer_gl;
 mod out_of_memory;
 mod own_bindings;

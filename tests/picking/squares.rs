@@ -92,3 +92,18 @@ pub fn list(gl: &Gl, calls: impl FnOnce()) -> u32 {
     gl.EndList();
     list
 }
+
+/// A rectangle in the squares' frame. A greater `z` is nearer.
+pub fn card(gl: &Gl, [left, top, right, bottom]: [f32; 4], z: f32) {
+    gl.Begin(gl::TRIANGLE_STRIP);
+    for (s, t, x, y) in
+        [(0, 0, left, top), (1, 0, right, top), (0, 1, left, bottom), (1, 1, right, bottom)]
+    {
+        gl.TexCoord2i(s, t);
+        gl.Vertex3f(x, y, z);
+    }
+    gl.End();
+}
+
+/// The whole frame, for [`card`].
+pub const ALL: [f32; 4] = [0.0, 0.0, 400.0, 300.0];

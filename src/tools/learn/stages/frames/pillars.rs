@@ -143,15 +143,15 @@ fn missing(own: &Drawn, pillar: &Pillar) -> Check {
 /// Whether the wall's vertices are all equally far from the pillar's place.
 fn is_round(own: &Pillar) -> Check {
     let index = own.index;
-    let is_upright = |triangle: &&&Triangle| facing(triangle).normalize().y.abs() < 0.5;
-    let wall: Vec<_> = own.triangles.iter().filter(is_upright).collect();
+    let is_upright = |triangle: &&Triangle| facing(triangle).normalize().y.abs() < 0.5;
+    let wall: Vec<_> = own.triangles.iter().copied().filter(is_upright).collect();
     let advice = "At each angle a, give the wall the vertices (r sin a, height, r cos a) and \
         (r sin a, 0, r cos a), in one gl::TRIANGLE_STRIP. The cap has the upper ones.";
     if wall.is_empty() {
         return fault(format!("Pillar {index} has no upright wall."), "It should have one.")
             .advise(advice);
     }
-    let is_on_circle = |triangle: &&&Triangle| {
+    let is_on_circle = |triangle: &&Triangle| {
         let circles = triangle.corners.map(|corner| Circle::through(&corner, own.axis));
         circles.iter().all(|circle| own.radius - circle.radius < TOLERANCE)
     };
@@ -209,8 +209,8 @@ fn is_closed(own: &Pillar) -> Check {
 /// What is in line with the row is a pillar too many. Other things may be a later stage's.
 fn no_more_pillars(own: &Drawn) -> Check {
     let row = Layout::Row.place_of(0);
-    let in_row = |triangle: &&&Triangle| (triangle.corners[0].position[2] - row.z).abs() < 1.0;
-    match own.strays.iter().find(in_row) {
+    let in_row = |triangle: &&Triangle| (triangle.corners[0].position[2] - row.z).abs() < 1.0;
+    match own.strays.iter().copied().find(in_row) {
         Some(triangle) => {
             let x = triangle.corners[0].position[0];
             let saw = format!("Something stands in the row of pillars, near x = {x:.0}.");
