@@ -68,7 +68,13 @@ fn picks_are_right_on_softpipe() {
 #[test]
 #[ignore = "runs the pick tests once more"]
 fn picks_are_right_on_zink() {
-    passes_on(|command| common::on_driver(command, "zink"), "renderer", "zink");
+    // With two tests at once, a run on Mesa 22.3 has now and then hung and taken all memory.
+    // The cause is not known.
+    passes_on(
+        |command| common::on_driver(command, "zink").env("RUST_TEST_THREADS", "1"),
+        "renderer",
+        "zink",
+    );
 }
 
 #[test]
